@@ -1,0 +1,58 @@
+import type { Express } from 'express';
+import type { Logger } from 'pino';
+import type { AuditTrail } from './audit-trail.ts';
+import type { Access, Caller, TenantSettings } from './caller.ts';
+import type { Keys } from './keys.ts';
+import type { Stop } from './lifecycle.ts';
+import type { Ports } from './ports/index.ts';
+import type { Projection } from './projection.ts';
+import type { Route } from './route.ts';
+import type { Settings } from './settings.ts';
+import type { Tool, Tools } from './tool.ts';
+import type { Vault } from './vault.ts';
+import type { Views } from './views.ts';
+
+export const SERVICES = ['audit-projector', 'tool-executor', 'operations-worker', 'agent-runner', 'gateway'] as const;
+export type ServiceName = (typeof SERVICES)[number];
+
+/** The stores and settings of one process. */
+export interface Platform extends Pick<Ports, 'mode' | 'log' | 'bus' | 'readStore' | 'blobs'> {
+  views: Views;
+  keys: Keys;
+  vault: Vault;
+  settings: Settings;
+  logger: Logger;
+  /** Where people reach the gateway, with no closing slash. */
+  publicUrl: string;
+}
+
+/** What a feature is built on. */
+export interface Core extends Platform {
+  access: Access;
+  audit: AuditTrail;
+  tools: Tools;
+}
+
+/** What a package adds to the platform. Building one does no I/O: every service builds them all. */
+export interface Feature {
+  tools?: readonly Tool[];
+  routes?: readonly Route[];
+  projections?: readonly Projection[];
+  /** Authorities that widen what a tool or route does, beyond those that one declares. */
+  authorities?: readonly string[];
+  /** Those that exist only in the operator's tenant. */
+  operatorAuthorities?: readonly string[];
+  /** Tools that only some tenants have, and the authorities that they bring. */
+  tenantTools?: {
+    list(caller: Caller): Promise<readonly Tool[]>;
+    authorities(tenant: string, settings: TenantSettings): readonly string[];
+  };
+  /** Returns why this caller may not use the tool now. Such a tool is not offered, and a call to it is refused. */
+  withhold?(tool: Tool, caller: Caller): Error | undefined;
+  /** The streams that hold what this person wrote, for erasure. */
+  personalStreams?(tenant: string, userId: string): AsyncIterable<string>;
+  /** Adds handlers to the gateway that routes cannot describe, such as another protocol or static pages. */
+  mount?(app: Express): void;
+  /** Background work, by the service that does it. Stopping drains it. */
+  start?: Partial<Record<ServiceName, () => Stop | Promise<Stop>>>;
+}

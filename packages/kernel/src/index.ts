@@ -1,0 +1,106 @@
+export type { Logger } from 'pino';
+export { type Folded, type AggregateDefinition, type Aggregate, aggregate } from './aggregate.ts';
+export { OUTCOMES, type Outcome, type Cause, type AuditEntry, type AuditTrail } from './audit-trail.ts';
+export { batched, keyedQueue } from './batching.ts';
+export {
+  SIGNED_IN,
+  type CredentialKind,
+  type Credential,
+  type Caller,
+  type TenantSettings,
+  type Access,
+  requireAuthorities,
+} from './caller.ts';
+export { distFile } from './dist-file.ts';
+export {
+  SURFACES,
+  type Surface,
+  DEFAULT_TENANT,
+  INSTALLATION,
+  type DomainEvent,
+  type Origin,
+  type EventMeta,
+  type Envelope,
+  type Position,
+  LOG_START,
+  type Recorded,
+  type StreamErased,
+  envelop,
+  systemOrigin,
+  streamName,
+  parseStreamName,
+  deriveId,
+} from './events.ts';
+export { SERVICES, type ServiceName, type Platform, type Core, type Feature } from './feature.ts';
+export { type JsonSchema, auditable, secret, markedSchema, publishedSchema } from './json-schema.ts';
+export { type Keys, createKeys } from './keys.ts';
+export { type Stop, startAll, pause, repeat, background } from './lifecycle.ts';
+export {
+  MAX_PAGE,
+  pageInput,
+  type PageRequest,
+  type Page,
+  pageOf,
+  encodeCursor,
+  decodeCursor,
+  findPage,
+  scanRows,
+} from './paging.ts';
+export { type BlobInfo, type Blobs } from './ports/blobs.ts';
+export { type ConsumeOptions, type Inbox, type ParkedMessage, type Bus } from './ports/bus.ts';
+export {
+  NO_STREAM,
+  MAX_APPEND_BYTES,
+  type ReadOptions,
+  type SubscribeOptions,
+  type LogBatch,
+  type EventLog,
+} from './ports/event-log.ts';
+export { type Ports } from './ports/index.ts';
+export {
+  type Scalar,
+  type Row,
+  type Table,
+  type AnyTable,
+  type Condition,
+  type Where,
+  ALL_TENANTS,
+  type Filter,
+  type Query,
+  type Change,
+  type View,
+  type ReadStore,
+} from './ports/read-store.ts';
+export {
+  type ProblemBody,
+  type ProblemOptions,
+  Problem,
+  type ProblemFactory,
+  defineProblems,
+  coreProblem,
+  isProblem,
+  toProblem,
+  describeIssues,
+  parseInput,
+} from './problem.ts';
+export { type RowWriter, type Projection, defineProjection, changesOf, searchWords } from './projection.ts';
+export { type HttpMethod, type RouteRequest, type Route, defineRoute } from './route.ts';
+export { ConfigurationError, type Settings, duration, createSettings, limit } from './settings.ts';
+export { meter, traced, currentTraceparent, continueTrace } from './telemetry.ts';
+export {
+  TOOL_NAME,
+  BEHAVIORS,
+  type Behavior,
+  type CallScope,
+  type ToolCall,
+  type ToolContext,
+  type Preview,
+  type ToolDeclaration,
+  type Tool,
+  defineTool,
+  type ConfirmationRequired,
+  awaitsConfirmation,
+  type Tools,
+} from './tool.ts';
+export { seal, unseal, type Vault, masterKeySchema, readMasterKey, createVault } from './vault.ts';
+export { type Views, createViews } from './views.ts';

@@ -1,0 +1,15 @@
+export {
+  REASONING_EFFORTS,
+  type ReasoningEffort,
+  type ToolSpec,
+  type ToolRequest,
+  type AssistantMessage,
+  type ChatMessage,
+  type ModelRequest,
+  type Usage,
+  type ModelStep,
+  type ChatModel,
+  type Embedder,
+  type ModelUser,
+  type Models,
+} from './chat-model.ts';
