@@ -1,0 +1,14 @@
+export { type Edit, editsSchema } from './edit/schema.ts';
+export { createBpmn } from './feature.ts';
+export { type ProcessSummary, listProcesses } from './list-processes.ts';
+export {
+  type BpmnEngine,
+  type Diff,
+  type EditRequest,
+  type EditResult,
+  type Finding,
+  type Report,
+  type Target,
+  type ValidateRequest,
+  describeFinding,
+} from './results.ts';

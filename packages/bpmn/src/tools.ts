@@ -1,0 +1,63 @@
+import { defineTool, type Tool } from '@bpms/kernel';
+import { z } from 'zod';
+import { editsSchema } from './edit/schema.ts';
+import { diffSchema, pluginSchema, reportSchema, type BpmnEngine, type Target } from './results.ts';
+
+const shared = { toolset: 'bpmn', authorities: ['bpmn.read'], behavior: 'read-only' } as const;
+const xml = z.string().describe('A BPMN 2.0 diagram.');
+const fleans = {
+  engineVersion: z.string().describe('Also check for this Fleans version, such as 0.11.0.').optional(),
+  plugins: z.array(pluginSchema).describe('The Fleans plugins that the process may use.').optional(),
+};
+
+const targetOf = ({ engineVersion, plugins }: Target): Target | undefined =>
+  engineVersion || plugins ? { engineVersion, plugins } : undefined;
+
+export function bpmnTools(engine: BpmnEngine): Tool[] {
+  return [
+    defineTool({
+      ...shared,
+      name: 'bpmn_outline',
+      description: 'Summarises a BPMN diagram as compact text, with the ids that bpmn_apply needs.',
+      route: { method: 'post', path: '/bpmn/outline' },
+      input: z.strictObject({ xml }),
+      output: z.object({ outline: z.string() }),
+      run: async (input) => ({ outline: await engine.outline(input.xml) }),
+    }),
+    defineTool({
+      ...shared,
+      name: 'bpmn_validate',
+      description: 'Checks a BPMN diagram for broken structure, deadlocks and steps that run twice or never.',
+      route: { method: 'post', path: '/bpmn/validate' },
+      input: z.strictObject({ xml, ...fleans }),
+      output: reportSchema,
+      run: (input) => engine.validate({ xml: input.xml, target: targetOf(input) }),
+    }),
+    defineTool({
+      ...shared,
+      name: 'bpmn_apply',
+      description:
+        'Applies small edits to a BPMN diagram, or builds one if xml is left out, and checks the result. Returns the new XML, in which all else is unchanged. Stores nothing.',
+      route: { method: 'post', path: '/bpmn/apply' },
+      input: z.strictObject({ xml: xml.optional(), edits: editsSchema, ...fleans }),
+      output: reportSchema.extend({ diff: diffSchema, xml }),
+      async run(input) {
+        const { outline, ...result } = await engine.edit({
+          xml: input.xml,
+          edits: input.edits,
+          target: targetOf(input),
+        });
+        return result;
+      },
+    }),
+    defineTool({
+      ...shared,
+      name: 'bpmn_diff',
+      description: 'Lists the ids of the elements added, removed and changed between two BPMN diagrams, layout aside.',
+      route: { method: 'post', path: '/bpmn/diff' },
+      input: z.strictObject({ before: xml, after: xml }),
+      output: diffSchema,
+      run: ({ before, after }) => engine.diff(before, after),
+    }),
+  ];
+}
