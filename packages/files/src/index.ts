@@ -1,0 +1,1 @@
+export type { Upload, Uploads } from './uploads.ts';

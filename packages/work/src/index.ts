@@ -1,0 +1,1 @@
+export type { Job, Work, WorkDefinition } from './definition.ts';
