@@ -102,6 +102,15 @@ importers:
         specifier: 'catalog:'
         version: 4.11.1
 
+  packages/files:
+    dependencies:
+      '@bpms/kernel':
+        specifier: workspace:*
+        version: link:../kernel
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/kernel:
     dependencies:
       '@opentelemetry/api':
@@ -137,6 +146,33 @@ importers:
       '@bpms/kernel':
         specifier: workspace:*
         version: link:../kernel
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/notifications:
+    dependencies:
+      '@bpms/kernel':
+        specifier: workspace:*
+        version: link:../kernel
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/operations:
+    dependencies:
+      '@bpms/files':
+        specifier: workspace:*
+        version: link:../files
+      '@bpms/kernel':
+        specifier: workspace:*
+        version: link:../kernel
+      '@bpms/notifications':
+        specifier: workspace:*
+        version: link:../notifications
+      '@bpms/work':
+        specifier: workspace:*
+        version: link:../work
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -177,6 +213,15 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+
+  packages/work:
+    dependencies:
+      '@bpms/kernel':
+        specifier: workspace:*
+        version: link:../kernel
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
 packages:
 
