@@ -1,0 +1,76 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { AnyTable, Row, View } from './ports/read-store.ts';
+
+const PAGE = 1000;
+const EXAMPLES = 20;
+
+export interface ViewComparison {
+  /** Rows that either view has. */
+  rows: number;
+  /** Rows that one view lacks, or that hold other values. */
+  differences: number;
+  examples: { table: string; tenant: string; id: string }[];
+}
+
+export interface ComparisonOptions {
+  tables: readonly AnyTable[];
+  tenants: readonly string[];
+  /** Resolves when both views hold what the log holds now. */
+  settle(): Promise<void>;
+  /** Called after each page. It ends the comparison by rejecting. */
+  onPage(rows: number): Promise<void>;
+}
+
+/** A row as each of the two views has it, by id. */
+type Pairs = Map<string, [Row?, Row?]>;
+
+function pairUp(sides: readonly Row[][]): Pairs {
+  const pairs: Pairs = new Map();
+  sides.forEach((rows, side) => {
+    for (const row of rows) pairs.set(row.id, Object.assign(pairs.get(row.id) ?? [], { [side]: row }));
+  });
+  return pairs;
+}
+
+/** Compares two views while both follow the log. A row that changes during the comparison is not a difference. */
+export async function compareViews(
+  views: readonly [View, View],
+  { tables, tenants, settle, onPage }: ComparisonOptions,
+): Promise<ViewComparison> {
+  const comparison: ViewComparison = { rows: 0, differences: 0, examples: [] };
+
+  async function lasting(table: AnyTable, tenant: string, pairs: Pairs): Promise<string[]> {
+    const ids = [...pairs].filter(([, [a, b]]) => !isDeepStrictEqual(a, b)).map(([id]) => id);
+    if (ids.length === 0) return [];
+    await settle();
+    const query = { tenant, where: { id: { in: ids } }, limit: ids.length };
+    const again = pairUp(await Promise.all(views.map((view) => view.find(table, query))));
+    return ids.filter((id) => isDeepStrictEqual(pairs.get(id), again.get(id)));
+  }
+
+  async function compareTable(table: AnyTable, tenant: string): Promise<void> {
+    let last: string | undefined;
+    do {
+      const after = last === undefined ? undefined : ([last, last] as const);
+      const sides = await Promise.all(views.map((view) => view.find(table, { tenant, after, limit: PAGE })));
+      // Past the end of a full page, the other view's rows have nothing to be compared with yet.
+      last = sides.flatMap((rows) => rows[PAGE - 1]?.id ?? []).sort(byCodePoint)[0];
+      const end = last;
+      const pairs = pairUp(sides.map((rows) => (end === undefined ? rows : upTo(rows, end))));
+      const different = await lasting(table, tenant, pairs);
+      comparison.rows += pairs.size;
+      comparison.differences += different.length;
+      const shown = different.slice(0, EXAMPLES - comparison.examples.length);
+      comparison.examples.push(...shown.map((id) => ({ table: table.name, tenant, id })));
+      await onPage(comparison.rows);
+    } while (last !== undefined);
+  }
+
+  for (const table of tables) for (const tenant of tenants) await compareTable(table, tenant);
+  return comparison;
+}
+
+const byCodePoint = (a: string, b: string): number => Buffer.compare(Buffer.from(a), Buffer.from(b));
+
+const upTo = (rows: Row[], end: string): Row[] =>
+  rows.slice(0, rows.findLastIndex(({ id }) => byCodePoint(id, end) <= 0) + 1);
