@@ -83,7 +83,7 @@ export {
   describeIssues,
   parseInput,
 } from './problem.ts';
-export { type RowWriter, type Projection, defineProjection, changesOf, searchWords } from './projection.ts';
+export { type RowWriter, type Projection, defineProjection, changesOf, foldText, searchWords } from './projection.ts';
 export { type HttpMethod, type RouteRequest, type Route, defineRoute } from './route.ts';
 export { ConfigurationError, type Settings, duration, createSettings, limit } from './settings.ts';
 export { meter, traced, currentTraceparent, continueTrace } from './telemetry.ts';
@@ -103,4 +103,6 @@ export {
   type Tools,
 } from './tool.ts';
 export { seal, unseal, type Vault, masterKeySchema, readMasterKey, createVault } from './vault.ts';
+export { type ViewComparison } from './view-comparison.ts';
+export { type RebuildOptions, type RebuildProgress } from './view-rebuild.ts';
 export { type Views, createViews } from './views.ts';

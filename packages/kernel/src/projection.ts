@@ -40,9 +40,14 @@ export function changesOf(projection: Projection, events: readonly Recorded[]): 
   return changes;
 }
 
+/** The text without case or accents. */
+export function foldText(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').toUpperCase().toLowerCase();
+}
+
 /** The distinct words of the texts without case or accents: the same for rows and queries, in both modes. */
 export function searchWords(...texts: (string | null | undefined)[]): string[] {
-  const plain = texts.join(' ').normalize('NFKD').replace(/\p{M}/gu, '').toUpperCase().toLowerCase();
+  const plain = foldText(texts.join(' '));
   return [
     ...new Set(
       plain.match(
