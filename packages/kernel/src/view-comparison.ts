@@ -24,11 +24,9 @@ export interface ComparisonOptions {
 /** A row as each of the two views has it, by id. */
 type Pairs = Map<string, [Row?, Row?]>;
 
-function pairUp(sides: readonly Row[][]): Pairs {
-  const pairs: Pairs = new Map();
-  sides.forEach((rows, side) => {
-    for (const row of rows) pairs.set(row.id, Object.assign(pairs.get(row.id) ?? [], { [side]: row }));
-  });
+function pairUp([left = [], right = []]: readonly Row[][]): Pairs {
+  const pairs: Pairs = new Map(left.map((row) => [row.id, [row, undefined]]));
+  for (const row of right) pairs.set(row.id, [pairs.get(row.id)?.[0], row]);
   return pairs;
 }
 
