@@ -25,7 +25,7 @@ export interface WorkDefinition<S, E extends DomainEvent> {
   /** The category of its streams, in lower-case letters. Append to them only through `execute`. */
   category: string;
   /** The service whose processes run it. */
-  service: ServiceName;
+  service: Exclude<ServiceName, 'audit-projector'>;
   /** Items at once in one process. */
   concurrency: number;
   /** Items at once for one tenant, over all processes. */

@@ -1,1 +1,2 @@
 export type { Job, Work, WorkDefinition } from './definition.ts';
+export { createWork } from './work.ts';
