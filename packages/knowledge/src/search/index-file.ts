@@ -1,0 +1,55 @@
+import Database from 'better-sqlite3';
+import { fromBlob, type StoredChunk, type StoredFile } from './index-format.ts';
+import { unpackVectors, type Vectors } from './vectors.ts';
+
+/** One repository at one commit. It never changes. */
+export interface IndexFile {
+  /** By chunk id. */
+  kinds: Uint8Array;
+  lengths: Uint32Array;
+  totalLength: number;
+  postings(term: string): Uint32Array;
+  allPostings(): Iterable<[string, Uint32Array]>;
+  file(path: string): StoredFile | undefined;
+  filesAfter(path: string, limit: number): StoredFile[];
+  adrs(limit: number): StoredFile[];
+  chunks(first: number, count: number): StoredChunk[];
+  vectors(): Vectors | undefined;
+  vector(digest: string): Buffer | undefined;
+  close(): void;
+}
+
+export function openIndexFile(path: string): IndexFile {
+  const db = new Database(path, { readonly: true });
+  db.pragma('locking_mode = EXCLUSIVE');
+  const facts = db.prepare('SELECT * FROM chunk_facts').get() as { kinds: Buffer; lengths: Buffer };
+  const lengths = fromBlob(facts.lengths);
+  const postings = db.prepare<[string], Buffer>('SELECT postings FROM terms WHERE term = ?').pluck();
+  const file = db.prepare<[string], StoredFile>('SELECT * FROM files WHERE path = ?');
+  const files = db.prepare<[string, number], StoredFile>('SELECT * FROM files WHERE path > ? ORDER BY path LIMIT ?');
+  const adrs = db.prepare<[number], StoredFile>("SELECT * FROM files WHERE kind = 'adr' ORDER BY path LIMIT ?");
+  const chunks = db.prepare<[number, number], StoredChunk>(
+    'SELECT path, line, kind, symbol, title, content FROM chunks WHERE id >= ? ORDER BY id LIMIT ?',
+  );
+  const vector = db.prepare<[string], Buffer>('SELECT vector FROM vectors WHERE digest = ?').pluck();
+  const allVectors = db.prepare<[], Buffer>('SELECT vector FROM vectors ORDER BY id').pluck();
+  let vectors: Vectors | undefined;
+
+  return {
+    kinds: facts.kinds,
+    lengths,
+    totalLength: lengths.reduce((sum, length) => sum + length, 0),
+    postings: (term) => fromBlob(postings.get(term) ?? Buffer.alloc(0)),
+    *allPostings() {
+      const rows = db.prepare<[], { term: string; postings: Buffer }>('SELECT * FROM terms').iterate();
+      for (const row of rows) yield [row.term, fromBlob(row.postings)];
+    },
+    file: (name) => file.get(name),
+    filesAfter: (name, limit) => files.all(name, limit),
+    adrs: (limit) => adrs.all(limit),
+    chunks: (first, count) => chunks.all(first, count),
+    vectors: () => (vectors ??= unpackVectors(lengths.length, allVectors.iterate())),
+    vector: (digest) => vector.get(digest),
+    close: () => db.close(),
+  };
+}

@@ -1,0 +1,48 @@
+import { searchWords } from '@bpms/kernel';
+import { stem } from 'porter2';
+
+const TOKEN = /[\p{L}\p{N}][\p{L}\p{N}\p{M}_]*/gu;
+const IDENTIFIER_GAP = /_+|(?<=\p{Ll})(?=\p{Lu})|(?<=[\p{Lu}\p{N}])(?=\p{Lu}\p{Ll}{2})|(?<=\p{L})(?=\p{N})/u;
+const MAX_TOKEN = 128;
+const REMEMBERED_TOKENS = 200_000;
+const MAX_QUERY_TERMS = 64;
+const FILLER = new Set(
+  (
+    'a about an and are as at be been being but by can could did do does for from had has have how i if in into is it ' +
+    'its me my no not of on or our s should such than that the their then there these they this those to was we were ' +
+    'what when where which who why will with would you your'
+  ).split(' '),
+);
+
+const remembered = new Map<string, string[]>();
+
+/** `retryPolicy` gives both of its words and itself, so that an exact name outranks its words found apart. */
+function termsOfToken(token: string): string[] {
+  let terms = remembered.get(token);
+  if (!terms) {
+    const parts = token.split(IDENTIFIER_GAP).filter(Boolean);
+    const forms = parts.length > 1 ? [...parts, parts.join('')] : parts;
+    terms = forms.flatMap((form) => searchWords(form)).map(stem);
+    if (remembered.size >= REMEMBERED_TOKENS) remembered.clear();
+    remembered.set(token, terms);
+  }
+  return terms;
+}
+
+// Scripts written without spaces have long tokens, which must not be lost.
+const tokensOf = (text: string): string[] =>
+  (text.match(TOKEN) ?? []).flatMap((token) => (token.length > MAX_TOKEN ? (token.match(/.{1,128}/gu) ?? []) : token));
+
+/** The stemmed words of a text, in order. */
+export function termsOf(text: string): string[] {
+  const terms: string[] = [];
+  for (const token of tokensOf(text)) for (const term of termsOfToken(token)) terms.push(term);
+  return terms;
+}
+
+/** No character of a query has a meaning of its own. Filler words count only when there are no others. */
+export function queryTerms(query: string): string[] {
+  const tokens = tokensOf(query);
+  const telling = tokens.filter((token) => !FILLER.has(token.toLowerCase()));
+  return (telling.length > 0 ? telling : tokens).flatMap(termsOfToken).slice(0, MAX_QUERY_TERMS);
+}
