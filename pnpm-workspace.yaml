@@ -1,6 +1,8 @@
 packages: [packages/*, services/*, infra, test]
 onlyBuiltDependencies: [better-sqlite3]
 overrides:
+  # Only the grammar's wasm file is used.
+  '@tree-sitter-grammars/tree-sitter-kotlin>npm-check-updates': '-'
   '@hono/node-server': ^1.19.9
   # 1.10 is outside the peer range of the OpenTelemetry SDK that runs on Node 20.
   '@opentelemetry/api': ~1.9.0
