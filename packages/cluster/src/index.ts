@@ -1,0 +1,2 @@
+export { eventStoreLog } from './eventstore/event-log.ts';
+export { type ClusterOptions, openCluster } from './open-cluster.ts';

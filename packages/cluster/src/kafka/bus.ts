@@ -1,0 +1,162 @@
+import { randomInt, randomUUID } from 'node:crypto';
+import { continueTrace, currentTraceparent, toProblem, type Blobs, type Bus, type Logger } from '@bpms/kernel';
+import type { KafkaMessage } from 'kafkajs';
+import type { ClusterSettings } from '../settings.ts';
+import { unavailable } from '../unavailable.ts';
+import { kafkaClient } from './client.ts';
+import { BROADCAST_PARTITION, openMailbox, type Mailbox } from './mailbox.ts';
+import { blobParking } from './parking.ts';
+import { headerOf, pack, unpack } from './payloads.ts';
+import { consumeQueue } from './queue-consumer.ts';
+import { kafkaSender } from './sender.ts';
+import type { Supervised } from './supervise.ts';
+import { kafkaTopics } from './topics.ts';
+
+interface KafkaBusOptions extends Pick<ClusterSettings, 'prefix' | 'kafka' | 'partitions'> {
+  clientId: string;
+  blobs: Blobs;
+  logger: Logger;
+}
+
+export interface KafkaBus extends Omit<Bus, 'lead'> {
+  /** Rejects while the brokers cannot be reached or one of this process's consumers is down. */
+  check(): Promise<void>;
+}
+
+export async function kafkaBus({ prefix, partitions, clientId, blobs, logger, ...options }: KafkaBusOptions): Promise<KafkaBus> {
+  const kafka = kafkaClient(options.kafka, clientId, logger);
+  const inboxTopic = `${prefix}.inbox`;
+  const queueTopic = (queue: string): string => `${prefix}.queue.${queue}`;
+  const topics = kafkaTopics(kafka, (topic) =>
+    topic === inboxTopic
+      ? { partitions: 2 * partitions + 1, shortLived: true }
+      : { partitions, shortLived: topic.startsWith(queueTopic('')) },
+  );
+  const sender = kafkaSender(kafka, topics);
+  const consumers = new Set<Supervised>();
+  const rotation = new Map<string, number>();
+  let mailbox: Promise<Mailbox> | undefined;
+
+  function produce(topic: string, text: string, place: (partitions: number) => { partition: number; key?: string }): Promise<void> {
+    const prepared = Promise.all([topics.ensure(topic), pack(blobs, text, currentTraceparent())]);
+    return sender.send(prepared.then(([count, packed]) => [{ topic, message: { ...packed, ...place(count) } }]));
+  }
+
+  const enqueue = (queue: string, text: string): Promise<void> =>
+    produce(queueTopic(queue), text, (count) => {
+      const partition = ((rotation.get(queue) ?? randomInt(count)) + 1) % count;
+      rotation.set(queue, partition);
+      return { partition };
+    });
+  const { park, parked, redrive } = blobParking(blobs, enqueue);
+
+  async function ownMailbox(): Promise<Mailbox> {
+    mailbox ??= openMailbox({ kafka, topics, logger, topic: inboxTopic });
+    try {
+      const opened = await mailbox;
+      consumers.add(opened);
+      return opened;
+    } catch (error) {
+      mailbox = undefined;
+      throw unavailable('Kafka', error);
+    }
+  }
+
+  const deliverTo =
+    <M>(handler: (message: M) => void) =>
+    async (message: KafkaMessage): Promise<void> => {
+      try {
+        const content = await unpack<M>(blobs, message);
+        continueTrace(headerOf(message, 'traceparent'), () => handler(content));
+      } catch (error) {
+        logger.error({ code: toProblem(error).code }, 'A message to this process could not be handled');
+      }
+    };
+
+  async function close(): Promise<void> {
+    await mailbox?.catch(() => undefined);
+    await Promise.all([...consumers].map(({ stop }) => stop()));
+    await sender.close();
+    await topics.close();
+  }
+
+  try {
+    await Promise.all([topics.ensure(inboxTopic), sender.warmUp()]);
+  } catch (error) {
+    await close();
+    throw unavailable('Kafka', error);
+  }
+
+  return {
+    send: async (queue, message) => enqueue(queue, JSON.stringify(message)),
+
+    async consume<M>(queue: string, consumeOptions: Parameters<Bus['consume']>[1], handler: (message: M) => Promise<void>) {
+      async function handle(message: KafkaMessage): Promise<void> {
+        let content: M | undefined;
+        try {
+          const unpacked = (content = await unpack<M>(blobs, message));
+          await continueTrace(headerOf(message, 'traceparent'), () => handler(unpacked));
+        } catch (error) {
+          const { code } = toProblem(error);
+          await park(queue, code, content ? JSON.stringify(content) : String(message.value)).then(
+            // An error of parsing quotes the message.
+            (id) => logger.error({ err: content && error, queue, id, code }, 'A message failed and was parked'),
+            (err: unknown) => logger.error({ err, queue, code }, 'A message failed and could not be parked'),
+          );
+        }
+      }
+      const consumer = await consumeQueue({ ...consumeOptions, kafka, topics, logger, topic: queueTopic(queue), handle });
+      consumers.add(consumer);
+      return async () => {
+        await consumer.stop();
+        consumers.delete(consumer);
+      };
+    },
+
+    async depth(queue) {
+      const topic = queueTopic(queue);
+      try {
+        await topics.ensure(topic);
+        return await topics.admin(async (admin) => {
+          const [group] = await admin.fetchOffsets({ groupId: topic, topics: [topic] });
+          const committed = new Map(group?.partitions.map(({ partition, offset }) => [partition, Number(offset)]));
+          return (await admin.fetchTopicOffsets(topic))
+            .map(({ partition, low, high }) => Number(high) - Math.max(Number(low), committed.get(partition) ?? 0))
+            .reduce((sum, waiting) => sum + Math.max(waiting, 0), 0);
+        });
+      } catch (error) {
+        throw unavailable('Kafka', error);
+      }
+    },
+
+    async openInbox(handler) {
+      const { partition, receive } = await ownMailbox();
+      const address = `${partition}.${randomUUID()}`;
+      return { address, close: await receive(partition, address, deliverTo(handler)) };
+    },
+    post: async (address, message) =>
+      produce(inboxTopic, JSON.stringify(message), (count) => ({ partition: (parseInt(address) || 1) % count, key: address })),
+
+    broadcast: async (topic, message) =>
+      produce(inboxTopic, JSON.stringify(message), () => ({ partition: BROADCAST_PARTITION, key: topic })),
+    listen: async (topic, handler) => (await ownMailbox()).receive(BROADCAST_PARTITION, topic, deliverTo(handler)),
+
+    parked,
+    redrive,
+
+    publish(name, records) {
+      const topic = `${prefix}.${name}`;
+      return sender.send(topics.ensure(topic).then(() => records.map((message) => ({ topic, message }))));
+    },
+
+    async check() {
+      try {
+        if (![...consumers].every(({ isUp }) => isUp())) throw new Error('A consumer is down.');
+        await topics.admin((admin) => admin.describeCluster());
+      } catch (error) {
+        throw unavailable('Kafka', error);
+      }
+    },
+    close,
+  };
+}

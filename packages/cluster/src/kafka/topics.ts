@@ -1,0 +1,73 @@
+import type { Admin, Kafka } from 'kafkajs';
+import pRetry from 'p-retry';
+
+/** Messages may hold what people wrote, and none is worth much when it is old. */
+export const MESSAGE_LIFE_MS = 10 * 60_000;
+
+const SHORT_LIVED = [
+  { name: 'retention.ms', value: String(MESSAGE_LIFE_MS) },
+  { name: 'segment.ms', value: String(MESSAGE_LIFE_MS / 2) },
+];
+
+export interface Topics {
+  /** Creates the topic if need be, and resolves with its number of partitions once each has a leader. */
+  ensure(topic: string): Promise<number>;
+  /** Makes the next `ensure` look again, since topics may have been lost. */
+  forget(): void;
+  admin<T>(task: (admin: Admin) => Promise<T>): Promise<T>;
+  close(): Promise<void>;
+}
+
+export function kafkaTopics(kafka: Kafka, shape: (topic: string) => { partitions: number; shortLived: boolean }): Topics {
+  const known = new Map<string, Promise<number>>();
+  let current: { client: Admin; connected: Promise<void> } | undefined;
+
+  async function admin<T>(task: (admin: Admin) => Promise<T>): Promise<T> {
+    if (!current) {
+      const client = kafka.admin();
+      current = { client, connected: client.connect() };
+    }
+    const used = current;
+    try {
+      await used.connected;
+      return await task(used.client);
+    } catch (error) {
+      // A client that has asked about a missing topic goes on asking, and fails every later call.
+      if (current === used) current = undefined;
+      used.client.disconnect().catch(() => undefined);
+      throw error;
+    }
+  }
+
+  async function create(client: Admin, topic: string): Promise<number> {
+    const { partitions, shortLived } = shape(topic);
+    // Asking first lets an account that may not create topics use those made for it.
+    if (!(await client.listTopics()).includes(topic)) {
+      await client.createTopics({
+        waitForLeaders: false,
+        topics: [{ topic, numPartitions: partitions, configEntries: shortLived ? SHORT_LIVED : [] }],
+      });
+      // A broker learns of a new topic a moment after the controller has answered.
+      const appeared = async (): Promise<void> => {
+        if (!(await client.listTopics()).includes(topic)) throw new Error(`The topic ${topic} has not appeared.`);
+      };
+      await pRetry(appeared, { minTimeout: 20, factor: 1.5, retries: 12 });
+    }
+    return (await client.fetchTopicOffsets(topic)).length;
+  }
+
+  return {
+    admin,
+    ensure(topic) {
+      let partitions = known.get(topic);
+      if (!partitions) {
+        partitions = pRetry(() => admin((client) => create(client, topic)), { retries: 2, minTimeout: 100, maxRetryTime: 3000 });
+        known.set(topic, partitions);
+        partitions.catch(() => known.delete(topic));
+      }
+      return partitions;
+    },
+    forget: () => known.clear(),
+    close: async () => current?.client.disconnect(),
+  };
+}

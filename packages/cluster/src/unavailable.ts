@@ -1,0 +1,8 @@
+import { coreProblem, isProblem, type Problem } from '@bpms/kernel';
+
+/** What callers get when a store fails. Its own error stays on the server, since it names hosts. */
+export function unavailable(store: 'EventStoreDB' | 'Kafka' | 'MongoDB', cause: unknown): Problem {
+  return isProblem(cause)
+    ? cause
+    : coreProblem('core.unavailable', `${store} cannot be used right now. Try again.`, { cause, retryAfterSeconds: 2 });
+}
