@@ -20,3 +20,5 @@ catalog:
   undici: 7.30.5
   yaml: 2.9.1
   zod: 4.6.7
+patchedDependencies:
+  kafkajs@2.2.4: patches/kafkajs@2.2.4.patch

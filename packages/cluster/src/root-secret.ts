@@ -17,7 +17,11 @@ interface RootSecretSealed {
 export const ROOT_SECRET_STREAM = streamName('rootsecret', INSTALLATION);
 
 /** The installation's secret. The first process to ask stores `proposed`, and all the others get that one. */
-export async function agreeOnRootSecret(log: EventLog, vault: Vault, proposed: Buffer = randomBytes(32)): Promise<Buffer> {
+export async function agreeOnRootSecret(
+  log: EventLog,
+  vault: Vault,
+  proposed: Buffer = randomBytes(32),
+): Promise<Buffer> {
   const secrets = aggregate<string, RootSecretSealed>(log, { initial: () => '', evolve: (_, { sealed }) => sealed });
   const sealed = await vault.seal(ROOT_SECRET_STREAM, proposed.toString('base64'));
   const stored = await secrets.execute(ROOT_SECRET_STREAM, systemOrigin(INSTALLATION), (existing) =>

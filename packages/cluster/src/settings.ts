@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { ConfigurationError, readMasterKey, type Settings } from '@bpms/kernel';
-import type { KafkaConfig } from 'kafkajs';
+import type { KafkaConfig, SASLOptions } from 'kafkajs';
 import { z } from 'zod';
 
 export interface ClusterSettings {
@@ -36,7 +36,8 @@ function readKafkaTls(settings: Settings): KafkaConfig['ssl'] {
   const ca = settings.env('BPMS_KAFKA_CA_FILE', fileContent);
   const cert = settings.env('BPMS_KAFKA_CERT_FILE', fileContent);
   const key = settings.env('BPMS_KAFKA_KEY_FILE', fileContent);
-  if (!cert !== !key) throw new ConfigurationError('Set both BPMS_KAFKA_CERT_FILE and BPMS_KAFKA_KEY_FILE, or neither.');
+  if (!cert !== !key)
+    throw new ConfigurationError('Set both BPMS_KAFKA_CERT_FILE and BPMS_KAFKA_KEY_FILE, or neither.');
   return settings.env('BPMS_KAFKA_TLS', z.stringbool().default(Boolean(ca ?? cert))) && { ca, cert, key };
 }
 
@@ -45,9 +46,13 @@ function readKafkaSasl(settings: Settings): KafkaConfig['sasl'] {
   const password = settings.env('BPMS_KAFKA_PASSWORD', text);
   const mechanism = settings.env(
     'BPMS_KAFKA_SASL_MECHANISM',
-    z.string().toLowerCase().pipe(z.enum(['plain', 'scram-sha-256', 'scram-sha-512'])).default('scram-sha-512'),
+    z
+      .string()
+      .toLowerCase()
+      .pipe(z.enum(['plain', 'scram-sha-256', 'scram-sha-512']))
+      .default('scram-sha-512'),
   );
-  if (username && password) return { mechanism, username, password };
+  if (username && password) return { mechanism, username, password } as SASLOptions;
   if (username ?? password) {
     throw new ConfigurationError('Set both BPMS_KAFKA_USERNAME and BPMS_KAFKA_PASSWORD, or neither.');
   }
@@ -58,7 +63,8 @@ function readKafkaSasl(settings: Settings): KafkaConfig['sasl'] {
 export function selectsCluster(settings: Settings): boolean {
   const missing = STORES.filter((name) => !settings.env(name, text));
   if (missing.length === STORES.length) return false;
-  if (missing.length > 0) throw new ConfigurationError(`A cluster needs all three stores. Set ${missing.join(' and ')}.`);
+  if (missing.length > 0)
+    throw new ConfigurationError(`A cluster needs all three stores. Set ${missing.join(' and ')}.`);
   return true;
 }
 

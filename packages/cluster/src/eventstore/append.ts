@@ -20,7 +20,8 @@ const SETTLE_MS = 15_000;
 const CLOCK_SLACK_MS = 5000;
 const TAIL_PAGE = 200;
 
-export const tooLarge = (): Problem => coreProblem('core.too-large', 'One write to the event log may hold at most 1 MiB.');
+export const tooLarge = (): Problem =>
+  coreProblem('core.too-large', 'One write to the event log may hold at most 1 MiB.');
 export const erased = (): Problem => coreProblem('core.stream-erased', 'This data has been erased.');
 
 /** Looks for an event among those written in the last `elapsedMs`, going by the server's clock alone. */
@@ -70,7 +71,12 @@ export async function append(
   for (let attempt = 1; ; attempt++) {
     try {
       if (!mayBeWritten || expected !== 'any') return await write(expected);
-      const { found, last } = await searchTail(connection, stream, events.at(-1)?.id.toLowerCase(), Date.now() - started);
+      const { found, last } = await searchTail(
+        connection,
+        stream,
+        events.at(-1)?.id.toLowerCase(),
+        Date.now() - started,
+      );
       return found ?? (await write(last));
     } catch (error) {
       if (error instanceof StreamDeletedError) throw erased();
@@ -83,7 +89,9 @@ export async function append(
       mayBeWritten ||= !wasNotSent(error);
       if (Date.now() - started > (mayBeWritten ? SETTLE_MS : UNSENT_MS)) {
         if (!mayBeWritten) throw unavailable('EventStoreDB', error);
-        throw coreProblem('core.outcome-unknown', 'The event log did not say whether it stored this.', { cause: error });
+        throw coreProblem('core.outcome-unknown', 'The event log did not say whether it stored this.', {
+          cause: error,
+        });
       }
       if (!overtaken) await pause(Math.min(attempt * 50, 500));
     }

@@ -29,7 +29,10 @@ export interface Connection {
 /** True if no server can have acted on the call. */
 export function wasNotSent(error: unknown): boolean {
   const { message } = error as Error;
-  return error instanceof NotLeaderError || /No connection established|Name resolution failed|Failed to discover/.test(message);
+  return (
+    error instanceof NotLeaderError ||
+    /No connection established|Name resolution failed|Failed to discover/.test(message)
+  );
 }
 
 function createClient(url: string): EventStoreDBClient {
@@ -98,7 +101,11 @@ export function connect(url: string): Connection {
 
     async close() {
       // `dispose` leaves the channel open.
-      if (used) await client['getChannel']().then((channel) => channel.close(), () => undefined);
+      if (used)
+        await client['getChannel']().then(
+          (channel) => channel.close(),
+          () => undefined,
+        );
     },
   };
 }

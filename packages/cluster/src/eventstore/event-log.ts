@@ -13,7 +13,9 @@ async function retried<T>(task: () => Promise<T>): Promise<T> {
   const shouldRetry = (error: Error): boolean => !(error instanceof StreamDeletedError);
   try {
     return await task().catch((error: Error) =>
-      shouldRetry(error) ? pRetry(task, { retries: 2, minTimeout: 100, maxRetryTime: 2000, shouldRetry }) : Promise.reject(error),
+      shouldRetry(error)
+        ? pRetry(task, { retries: 2, minTimeout: 100, maxRetryTime: 2000, shouldRetry })
+        : Promise.reject(error),
     );
   } catch (error) {
     throw error instanceof StreamDeletedError ? erased() : unavailable('EventStoreDB', error);
@@ -30,7 +32,10 @@ export function eventStoreLog({ url, prefix, logger }: { url: string; prefix: st
   return {
     async append(stream, expected, events) {
       // Also refuses what JSON cannot encode, on which the client would hang.
-      const bytes = events.reduce((sum, { event, meta }) => sum + Buffer.byteLength(JSON.stringify(event) + JSON.stringify(meta)), 0);
+      const bytes = events.reduce(
+        (sum, { event, meta }) => sum + Buffer.byteLength(JSON.stringify(event) + JSON.stringify(meta)),
+        0,
+      );
       if (bytes > MAX_APPEND_BYTES) throw tooLarge();
       return append(connection, `${prefix}.${stream}`, expected, events.map(toEventData));
     },
@@ -50,7 +55,10 @@ export function eventStoreLog({ url, prefix, logger }: { url: string; prefix: st
     head: (categories) => retried(() => head(categories)),
 
     subscribe: (options) =>
-      subscribe({ connection, prefix, logger }, { ...options, signal: AbortSignal.any([options.signal, closed.signal]) }),
+      subscribe(
+        { connection, prefix, logger },
+        { ...options, signal: AbortSignal.any([options.signal, closed.signal]) },
+      ),
 
     erase: (stream) =>
       retried(async () => {

@@ -1,5 +1,5 @@
 import { batched, LOG_START, parseStreamName, type EventLog, type Position } from '@bpms/kernel';
-import { BACKWARDS, END, type Position as AllPosition } from '@eventstore/db-client';
+import { BACKWARDS, END, type Position as AllPosition, type ReadAllOptions } from '@eventstore/db-client';
 import { LEADER, type Connection } from './connection.ts';
 import { ownStream, positionOf } from './records.ts';
 
@@ -21,7 +21,7 @@ export function trackHead({ client, read }: Connection, prefix: string): EventLo
     let newest: Position | undefined;
     let oldest = LOG_START;
     for (const maxCount of PAGES) {
-      const options = { ...LEADER, direction: BACKWARDS, fromPosition, maxCount } as const;
+      const options: ReadAllOptions = { ...LEADER, direction: BACKWARDS, fromPosition, maxCount };
       const records = await read(() => client.readAll(options));
       for (const record of records) {
         oldest = positionOf(record);

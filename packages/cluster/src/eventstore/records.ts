@@ -7,7 +7,13 @@ import {
   type Position,
   type Recorded,
 } from '@bpms/kernel';
-import { jsonEvent, START, type EventData, type Position as AllPosition, type RecordedEvent } from '@eventstore/db-client';
+import {
+  jsonEvent,
+  START,
+  type EventData,
+  type Position as AllPosition,
+  type RecordedEvent,
+} from '@eventstore/db-client';
 
 const TOMBSTONE = '$streamDeleted';
 const hex = (offset: bigint): string => offset.toString(16).padStart(16, '0');

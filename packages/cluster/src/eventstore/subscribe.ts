@@ -1,4 +1,11 @@
-import { pause, type DomainEvent, type LogBatch, type Logger, type Position, type SubscribeOptions } from '@bpms/kernel';
+import {
+  pause,
+  type DomainEvent,
+  type LogBatch,
+  type Logger,
+  type Position,
+  type SubscribeOptions,
+} from '@bpms/kernel';
 import { streamNameFilter, type AllStreamResolvedEvent } from '@eventstore/db-client';
 import type { Transform } from 'node:stream';
 import { LEADER, type Connection } from './connection.ts';
@@ -14,7 +21,12 @@ const RESUME_MS = 250;
 type Item = AllStreamResolvedEvent & { checkpoint?: Position };
 
 /** One subscription, until it drops or the signal aborts. */
-async function* receive({ client }: Connection, prefixes: string[], after: Position, signal: AbortSignal): AsyncIterable<Item[]> {
+async function* receive(
+  { client }: Connection,
+  prefixes: string[],
+  after: Position,
+  signal: AbortSignal,
+): AsyncIterable<Item[]> {
   let checkpoint = after;
   let timer: NodeJS.Timeout | undefined;
   const filter = streamNameFilter({
@@ -56,7 +68,9 @@ export async function* subscribe<E extends DomainEvent>(
   { after, categories, signal }: SubscribeOptions,
 ): AsyncIterable<LogBatch<E>> {
   // No stream is named `prefix.-`, and the server takes an empty list to mean everything.
-  const prefixes = (categories?.length === 0 ? [''] : categories)?.map((name) => `${prefix}.${name}-`) ?? [`${prefix}.`];
+  const prefixes = (categories?.length === 0 ? [''] : categories)?.map((name) => `${prefix}.${name}-`) ?? [
+    `${prefix}.`,
+  ];
   let position = after;
   let failures = 0;
   while (!signal.aborted) {
@@ -76,7 +90,8 @@ export async function* subscribe<E extends DomainEvent>(
         yield batch;
       }
     } catch (err) {
-      if (!signal.aborted && failures++ === 0) logger.warn({ err }, 'A subscription to the log dropped and will resume');
+      if (!signal.aborted && failures++ === 0)
+        logger.warn({ err }, 'A subscription to the log dropped and will resume');
     }
     await pause(Math.min(failures + 1, 8) * RESUME_MS * Math.random(), signal);
   }

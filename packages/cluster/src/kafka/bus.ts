@@ -23,7 +23,14 @@ export interface KafkaBus extends Omit<Bus, 'lead'> {
   check(): Promise<void>;
 }
 
-export async function kafkaBus({ prefix, partitions, clientId, blobs, logger, ...options }: KafkaBusOptions): Promise<KafkaBus> {
+export async function kafkaBus({
+  prefix,
+  partitions,
+  clientId,
+  blobs,
+  logger,
+  ...options
+}: KafkaBusOptions): Promise<KafkaBus> {
   const kafka = kafkaClient(options.kafka, clientId, logger);
   const inboxTopic = `${prefix}.inbox`;
   const queueTopic = (queue: string): string => `${prefix}.queue.${queue}`;
@@ -37,7 +44,11 @@ export async function kafkaBus({ prefix, partitions, clientId, blobs, logger, ..
   const rotation = new Map<string, number>();
   let mailbox: Promise<Mailbox> | undefined;
 
-  function produce(topic: string, text: string, place: (partitions: number) => { partition: number; key?: string }): Promise<void> {
+  function produce(
+    topic: string,
+    text: string,
+    place: (partitions: number) => { partition: number; key?: string },
+  ): Promise<void> {
     const prepared = Promise.all([topics.ensure(topic), pack(blobs, text, currentTraceparent())]);
     return sender.send(prepared.then(([count, packed]) => [{ topic, message: { ...packed, ...place(count) } }]));
   }
@@ -90,7 +101,11 @@ export async function kafkaBus({ prefix, partitions, clientId, blobs, logger, ..
   return {
     send: async (queue, message) => enqueue(queue, JSON.stringify(message)),
 
-    async consume<M>(queue: string, consumeOptions: Parameters<Bus['consume']>[1], handler: (message: M) => Promise<void>) {
+    async consume<M>(
+      queue: string,
+      consumeOptions: Parameters<Bus['consume']>[1],
+      handler: (message: M) => Promise<void>,
+    ) {
       async function handle(message: KafkaMessage): Promise<void> {
         let content: M | undefined;
         try {
@@ -105,7 +120,14 @@ export async function kafkaBus({ prefix, partitions, clientId, blobs, logger, ..
           );
         }
       }
-      const consumer = await consumeQueue({ ...consumeOptions, kafka, topics, logger, topic: queueTopic(queue), handle });
+      const consumer = await consumeQueue({
+        ...consumeOptions,
+        kafka,
+        topics,
+        logger,
+        topic: queueTopic(queue),
+        handle,
+      });
       consumers.add(consumer);
       return async () => {
         await consumer.stop();
@@ -135,7 +157,10 @@ export async function kafkaBus({ prefix, partitions, clientId, blobs, logger, ..
       return { address, close: await receive(partition, address, deliverTo(handler)) };
     },
     post: async (address, message) =>
-      produce(inboxTopic, JSON.stringify(message), (count) => ({ partition: (parseInt(address) || 1) % count, key: address })),
+      produce(inboxTopic, JSON.stringify(message), (count) => ({
+        partition: (parseInt(address) || 1) % count,
+        key: address,
+      })),
 
     broadcast: async (topic, message) =>
       produce(inboxTopic, JSON.stringify(message), () => ({ partition: BROADCAST_PARTITION, key: topic })),

@@ -1,7 +1,13 @@
 import { connect, isIP } from 'node:net';
 import { connect as connectTls } from 'node:tls';
 import type { Logger } from '@bpms/kernel';
-import kafkajs, { type Consumer, type ConsumerConfig, type ConsumerRunConfig, type ISocketFactory, type Kafka } from 'kafkajs';
+import kafkajs, {
+  type Consumer,
+  type ConsumerConfig,
+  type ConsumerRunConfig,
+  type ISocketFactory,
+  type Kafka,
+} from 'kafkajs';
 import { unavailable } from '../unavailable.ts';
 import type { ClusterSettings } from '../settings.ts';
 
@@ -49,9 +55,15 @@ export function createConsumer(kafka: Kafka, config: ConsumerConfig): Consumer {
 }
 
 /** Joins the group, and resolves with the error that later ends the consumer. `run` reports a failure only as an event. */
-export async function runConsumer(consumer: Consumer, topics: string[], config: ConsumerRunConfig): Promise<{ crashed: Promise<Error> }> {
+export async function runConsumer(
+  consumer: Consumer,
+  topics: string[],
+  config: ConsumerRunConfig,
+): Promise<{ crashed: Promise<Error> }> {
   let failure: Error | undefined;
-  const crashed = new Promise<Error>((resolve) => consumer.on('consumer.crash', ({ payload }) => resolve((failure = payload.error))));
+  const crashed = new Promise<Error>((resolve) =>
+    consumer.on('consumer.crash', ({ payload }) => resolve((failure = payload.error))),
+  );
   try {
     await consumer.connect();
     await consumer.subscribe({ topics, fromBeginning: true });

@@ -36,7 +36,17 @@ function fixedAssigner(topic: string, partitions: number[]): PartitionAssigner {
  * All inboxes and broadcasts share one topic and are told apart by key. A process that dies leaves nothing to sweep:
  * its messages expire, and the broker forgets a group that has committed no offset.
  */
-export async function openMailbox({ kafka, topics, logger, topic }: { kafka: Kafka; topics: Topics; logger: Logger; topic: string }): Promise<Mailbox> {
+export async function openMailbox({
+  kafka,
+  topics,
+  logger,
+  topic,
+}: {
+  kafka: Kafka;
+  topics: Topics;
+  logger: Logger;
+  topic: string;
+}): Promise<Mailbox> {
   const partition = randomInt(1, await topics.ensure(topic));
   const partitions = [BROADCAST_PARTITION, partition];
   const receivers = new Map<string, Set<{ from: bigint; receiver: Receiver }>>();
@@ -57,7 +67,10 @@ export async function openMailbox({ kafka, topics, logger, topic }: { kafka: Kaf
       for (const waiting of receivers.values()) for (const entry of waiting) entry.from = 0n;
     }
 
-    const consumer = createConsumer(kafka, { groupId: `${topic}.${randomUUID()}`, partitionAssigners: [fixedAssigner(topic, partitions)] });
+    const consumer = createConsumer(kafka, {
+      groupId: `${topic}.${randomUUID()}`,
+      partitionAssigners: [fixedAssigner(topic, partitions)],
+    });
     // Nothing is committed, so each join would start from the topic's beginning.
     consumer.on('consumer.group_join', () => {
       for (const partition of partitions) consumer.seek({ topic, partition, offset: String(next.get(partition)) });
@@ -68,7 +81,8 @@ export async function openMailbox({ kafka, topics, logger, topic }: { kafka: Kaf
         for (const message of batch.messages) {
           const offset = BigInt(message.offset);
           next.set(batch.partition, offset + 1n);
-          for (const { from, receiver } of receivers.get(String(message.key)) ?? []) if (offset >= from) await receiver(message);
+          for (const { from, receiver } of receivers.get(String(message.key)) ?? [])
+            if (offset >= from) await receiver(message);
         }
       },
     });

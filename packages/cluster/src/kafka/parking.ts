@@ -24,7 +24,9 @@ export function blobParking(blobs: Blobs, send: (queue: string, text: string) =>
   return {
     async park(queue, reason, text) {
       const parked: Parked = { id: randomUUID(), queue, parkedAt: Date.now(), reason, text };
-      await blobs.put(FOLDER + parked.id, Buffer.from(JSON.stringify(parked)), { expiresAt: parked.parkedAt + PARKED_MS });
+      await blobs.put(FOLDER + parked.id, Buffer.from(JSON.stringify(parked)), {
+        expiresAt: parked.parkedAt + PARKED_MS,
+      });
       return parked.id;
     },
 
@@ -32,7 +34,8 @@ export function blobParking(blobs: Blobs, send: (queue: string, text: string) =>
       const messages: ParkedMessage[] = [];
       for await (const { key } of blobs.list(FOLDER)) {
         const parked = await load(key);
-        if (parked) messages.push({ id: parked.id, queue: parked.queue, parkedAt: parked.parkedAt, reason: parked.reason });
+        if (parked)
+          messages.push({ id: parked.id, queue: parked.queue, parkedAt: parked.parkedAt, reason: parked.reason });
       }
       return messages.sort((a, b) => a.parkedAt - b.parkedAt);
     },

@@ -6,10 +6,15 @@ import { MESSAGE_LIFE_MS } from './topics.ts';
 
 const INLINE_BYTES = 256 * 1024;
 
-export const headerOf = (message: KafkaMessage, name: string): string | undefined => message.headers?.[name]?.toString();
+export const headerOf = (message: KafkaMessage, name: string): string | undefined =>
+  message.headers?.[name]?.toString();
 
 /** A large message travels as a blob that expires with it. */
-export async function pack(blobs: Blobs, text: string, traceparent: string | undefined): Promise<Pick<Message, 'value' | 'headers'>> {
+export async function pack(
+  blobs: Blobs,
+  text: string,
+  traceparent: string | undefined,
+): Promise<Pick<Message, 'value' | 'headers'>> {
   const value = Buffer.from(text);
   const headers = traceparent ? { traceparent } : {};
   if (value.length <= INLINE_BYTES) return { value, headers };

@@ -26,7 +26,15 @@ interface Progress {
  * Handlers run outside kafkajs's loop, which goes on sending heartbeats. So a slow handler neither gets its process
  * evicted nor holds up a rebalance, and a rebalance never ends a handler.
  */
-export async function consumeQueue({ kafka, topics, logger, topic, delivery, concurrency, handle }: QueueConsumer): Promise<Supervised> {
+export async function consumeQueue({
+  kafka,
+  topics,
+  logger,
+  topic,
+  delivery,
+  concurrency,
+  handle,
+}: QueueConsumer): Promise<Supervised> {
   const running = new Map<string, Promise<void>>();
   const slots = new EventEmitter().setMaxListeners(0);
   let free = concurrency;
@@ -92,13 +100,17 @@ export async function consumeQueue({ kafka, topics, logger, topic, delivery, con
     async function eachBatch(payload: EachBatchPayload): Promise<void> {
       const { partition, messages } = payload.batch;
       commitOffsets = payload.commitOffsetsIfNecessary;
-      for (let index = 0; index < messages.length && payload.isRunning(); ) {
+      for (let index = 0; index < messages.length && payload.isRunning();) {
         const some = stopping ? [] : messages.slice(index, index + free);
         const last = some.at(-1);
         if (last) {
           index += some.length;
           free -= some.length;
-          await (delivery === 'at-most-once' ? takeAtMostOnce : takeAtLeastOnce)(partition, some, BigInt(last.offset) + 1n);
+          await (delivery === 'at-most-once' ? takeAtMostOnce : takeAtLeastOnce)(
+            partition,
+            some,
+            BigInt(last.offset) + 1n,
+          );
           payload.resolveOffset(last.offset);
         } else {
           await once(slots, 'free', { signal: AbortSignal.timeout(HEARTBEAT_MS) }).catch(() => undefined);

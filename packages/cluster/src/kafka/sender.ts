@@ -56,7 +56,10 @@ export function kafkaSender(kafka: Kafka, topics: Topics): Sender {
       for (const request of inRequests(outgoing)) {
         const byTopic = new Map<string, Message[]>(request.map(({ topic }) => [topic, []]));
         for (const { topic, message } of request) byTopic.get(topic)?.push(message);
-        await producer.sendBatch({ timeout: 10_000, topicMessages: [...byTopic].map(([topic, messages]) => ({ topic, messages })) });
+        await producer.sendBatch({
+          timeout: 10_000,
+          topicMessages: [...byTopic].map(([topic, messages]) => ({ topic, messages })),
+        });
       }
     } catch (error) {
       // After a failure its sequence numbers cannot be trusted.
@@ -76,7 +79,9 @@ export function kafkaSender(kafka: Kafka, topics: Topics): Sender {
   async function send(prepare: Promise<Outgoing[]>): Promise<void> {
     prepare.catch(() => undefined);
     if (waiting >= MOST_WAITING) {
-      throw coreProblem('core.unavailable', 'Too many messages are waiting to be sent. Try again.', { retryAfterSeconds: 2 });
+      throw coreProblem('core.unavailable', 'Too many messages are waiting to be sent. Try again.', {
+        retryAfterSeconds: 2,
+      });
     }
     waiting++;
     try {

@@ -32,7 +32,9 @@ export async function supervise(name: string, logger: Logger, open: () => Promis
         await pause(RESTART_MS, signal);
       }
     }
-    await session?.stop().catch((err: unknown) => logger.warn({ err }, `The consumer of ${name} did not leave its group`));
+    await session
+      ?.stop()
+      .catch((err: unknown) => logger.warn({ err }, `The consumer of ${name} did not leave its group`));
   });
   return { stop, isUp: () => session !== undefined };
 }

@@ -18,7 +18,10 @@ export interface Topics {
   close(): Promise<void>;
 }
 
-export function kafkaTopics(kafka: Kafka, shape: (topic: string) => { partitions: number; shortLived: boolean }): Topics {
+export function kafkaTopics(
+  kafka: Kafka,
+  shape: (topic: string) => { partitions: number; shortLived: boolean },
+): Topics {
   const known = new Map<string, Promise<number>>();
   let current: { client: Admin; connected: Promise<void> } | undefined;
 
@@ -61,7 +64,11 @@ export function kafkaTopics(kafka: Kafka, shape: (topic: string) => { partitions
     ensure(topic) {
       let partitions = known.get(topic);
       if (!partitions) {
-        partitions = pRetry(() => admin((client) => create(client, topic)), { retries: 2, minTimeout: 100, maxRetryTime: 3000 });
+        partitions = pRetry(() => admin((client) => create(client, topic)), {
+          retries: 2,
+          minTimeout: 100,
+          maxRetryTime: 3000,
+        });
         known.set(topic, partitions);
         partitions.catch(() => known.delete(topic));
       }

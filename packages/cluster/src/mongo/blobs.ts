@@ -17,7 +17,11 @@ interface Entry {
   expiresAt?: number;
 }
 
-const infoOf = ({ _id: key, size, expiresAt }: Entry): BlobInfo => ({ key, size, ...(expiresAt !== undefined && { expiresAt }) });
+const infoOf = ({ _id: key, size, expiresAt }: Entry): BlobInfo => ({
+  key,
+  size,
+  ...(expiresAt !== undefined && { expiresAt }),
+});
 const unexpired = (): Filter<Entry> => ({ expiresAt: { $not: { $lte: Date.now() } } });
 
 export async function gridFsBlobs(db: Db): Promise<Blobs> {
@@ -42,7 +46,11 @@ export async function gridFsBlobs(db: Db): Promise<Blobs> {
     if (await entries.findOneAndDelete(entry)) await Promise.all(before.map(removeFile));
   }
 
-  async function put(key: string, content: Uint8Array | AsyncIterable<Uint8Array>, expiresAt?: number): Promise<BlobInfo> {
+  async function put(
+    key: string,
+    content: Uint8Array | AsyncIterable<Uint8Array>,
+    expiresAt?: number,
+  ): Promise<BlobInfo> {
     if (!KEY.test(key)) throw new Error('A blob key is made of letters, digits and _.- in parts separated by /.');
     const upload = bucket.openUploadStream(key);
     try {
@@ -60,7 +68,8 @@ export async function gridFsBlobs(db: Db): Promise<Blobs> {
   async function sweep(): Promise<void> {
     const now = Date.now();
     for await (const { _id, file } of entries.find({ expiresAt: { $lte: now } })) await remove({ _id, file });
-    for await (const { _id } of files.find({ 'metadata.replacedAt': { $lt: now - REPLACED_GRACE_MS } })) await removeFile(_id);
+    for await (const { _id } of files.find({ 'metadata.replacedAt': { $lt: now - REPLACED_GRACE_MS } }))
+      await removeFile(_id);
     const old = ObjectId.createFromTime(Math.floor((now - ABANDONED_MS) / 1000));
     const abandoned = chunks.aggregate<{ _id: ObjectId }>([
       { $match: { files_id: { $lt: old } } },

@@ -60,7 +60,13 @@ export function mongoLeases(db: Db, logger: Logger): { lead: Bus['lead']; close:
       bidders.map(({ key, holder }) => {
         const free = { $or: [{ $eq: ['$holder', holder] }, { $lt: ['$until', '$$NOW'] }] };
         const taken = { _id: '$_id', holder, until: { $add: ['$$NOW', LEASE_MS] } };
-        return { updateOne: { filter: { _id: key }, update: [{ $replaceWith: { $cond: [free, taken, '$$ROOT'] } }], upsert: true } };
+        return {
+          updateOne: {
+            filter: { _id: key },
+            update: [{ $replaceWith: { $cond: [free, taken, '$$ROOT'] } }],
+            upsert: true,
+          },
+        };
       }),
     );
     const holders = new Set(await leases.distinct('holder', { _id: { $in: bidders.map(({ key }) => key) } }));
@@ -77,7 +83,9 @@ export function mongoLeases(db: Db, logger: Logger): { lead: Bus['lead']; close:
     await leases.deleteOne({ _id: candidate.key, holder: candidate.holder }).catch(() => undefined);
   }
 
-  const stopBidding = background((signal) => repeat({ name: 'Renewing leases', intervalMs: RENEW_MS, signal, logger }, bid));
+  const stopBidding = background((signal) =>
+    repeat({ name: 'Renewing leases', intervalMs: RENEW_MS, signal, logger }, bid),
+  );
 
   return {
     async lead(service, name, task) {

@@ -34,7 +34,9 @@ function indexesOf({ indexes, searchable }: AnyTable): IndexDescription[] {
 
 export async function dropView(db: Db, view: string): Promise<void> {
   await viewsOf(db).deleteOne({ _id: view });
-  const collections = await db.listCollections({ name: { $regex: `^view\\.${view}\\.` } }, { nameOnly: true }).toArray();
+  const collections = await db
+    .listCollections({ name: { $regex: `^view\\.${view}\\.` } }, { nameOnly: true })
+    .toArray();
   await Promise.all(collections.map(({ name }) => db.dropCollection(name)));
 }
 
@@ -58,7 +60,9 @@ export async function openView(db: Db, view: string, tables: readonly AnyTable[]
     if (stranger) throw new Error(`The view ${view} has no table ${stranger.table}.`);
     await Promise.all(
       tables.map(async (table) => {
-        const operations = changes.filter((change) => change.table === table.name).map((change) => toOperation(table, change));
+        const operations = changes
+          .filter((change) => change.table === table.name)
+          .map((change) => toOperation(table, change));
         if (operations.length > 0) await rowsOf(table.name).bulkWrite(operations);
       }),
     );
@@ -72,7 +76,8 @@ export async function openView(db: Db, view: string, tables: readonly AnyTable[]
   }
 
   const stored = batched<void, Position>(
-    async () => (await reachable(views.findOne({ _id: view }, { projection: { checkpoint: 1 } })))?.checkpoint ?? LOG_START,
+    async () =>
+      (await reachable(views.findOne({ _id: view }, { projection: { checkpoint: 1 } })))?.checkpoint ?? LOG_START,
   );
 
   await createMissing();
@@ -110,7 +115,9 @@ export async function openView(db: Db, view: string, tables: readonly AnyTable[]
     count: (table, filter) => reachable(rowsOf(table.name).countDocuments(toFilter(filter as Filter))),
 
     async countBy(table, filter, fields, limit) {
-      const key = Object.fromEntries(fields.map((field, index) => [`k${index}`, { $ifNull: [`$${pathOf(field)}`, null] }]));
+      const key = Object.fromEntries(
+        fields.map((field, index) => [`k${index}`, { $ifNull: [`$${pathOf(field)}`, null] }]),
+      );
       const groups = await reachable(
         rowsOf(table.name)
           .aggregate<{ _id: Record<string, Scalar>; count: number }>([
