@@ -42,6 +42,11 @@ overrides:
   '@hono/node-server': ^1.19.9
   '@opentelemetry/api': ~1.9.0
 
+patchedDependencies:
+  kafkajs@2.2.4:
+    hash: 61705cf650d46dac55089228a2934f92ebd01b97508fe0f976e3b3f64763e63e
+    path: patches/kafkajs@2.2.4.patch
+
 importers:
 
   .:
@@ -137,7 +142,7 @@ importers:
         version: 6.2.1
       kafkajs:
         specifier: 2.2.4
-        version: 2.2.4
+        version: 2.2.4(patch_hash=61705cf650d46dac55089228a2934f92ebd01b97508fe0f976e3b3f64763e63e)
       mongodb:
         specifier: 7.10.1
         version: 7.10.1
@@ -5956,7 +5961,7 @@ snapshots:
       jwa: 2.0.2
       safe-buffer: 5.2.1
 
-  kafkajs@2.2.4: {}
+  kafkajs@2.2.4(patch_hash=61705cf650d46dac55089228a2934f92ebd01b97508fe0f976e3b3f64763e63e): {}
 
   keyv@5.6.0:
     dependencies:
