@@ -1,2 +1,3 @@
 export { eventStoreLog } from './eventstore/event-log.ts';
 export { type ClusterOptions, openCluster } from './open-cluster.ts';
+export { type Migrated, migrateToCluster } from './migrate.ts';

@@ -5,7 +5,7 @@ import { gridFsBlobs } from './mongo/blobs.ts';
 import { mongoClient } from './mongo/connection.ts';
 import { mongoLeases } from './mongo/leases.ts';
 import { mongoReadStore } from './mongo/read-store.ts';
-import { agreeOnRootSecret, ROOT_SECRET_STREAM } from './root-secret.ts';
+import { clusterSetup, SETUP_STREAM } from './setup.ts';
 import { readClusterSettings } from './settings.ts';
 import { unavailable } from './unavailable.ts';
 
@@ -14,12 +14,10 @@ export interface ClusterOptions {
   logger: Logger;
   /** Names this process to the stores. */
   service: string;
-  /** Taken if the cluster has no secret yet. By default a random one. */
-  rootSecret?: Buffer;
 }
 
 /** Rejects, naming the store, if one cannot be reached. */
-export async function openCluster({ settings, logger, service, rootSecret: proposed }: ClusterOptions): Promise<Ports> {
+export async function openCluster({ settings, logger, service }: ClusterOptions): Promise<Ports> {
   const cluster = readClusterSettings(settings);
   const { prefix } = cluster;
   const clientId = `${prefix}-${service}`;
@@ -34,7 +32,7 @@ export async function openCluster({ settings, logger, service, rootSecret: propo
 
   try {
     const [rootSecret, blobs] = await Promise.all([
-      agreeOnRootSecret(log, createVault(cluster.masterKey), proposed),
+      clusterSetup(log, createVault(cluster.masterKey)).rootSecret(),
       gridFsBlobs(db).catch(mongoFailed),
     ]);
     const { check: checkKafka, ...kafka } = await kafkaBus({ ...cluster, clientId, blobs, logger });
@@ -49,7 +47,7 @@ export async function openCluster({ settings, logger, service, rootSecret: propo
       rootSecret,
       async check() {
         await Promise.all([
-          log.read(ROOT_SECRET_STREAM, { limit: 1 }),
+          log.read(SETUP_STREAM, { limit: 1 }),
           db.command({ ping: 1 }).catch(mongoFailed),
           checkKafka(),
         ]);

@@ -33,7 +33,7 @@ export function eventStoreLog({ url, prefix, logger }: { url: string; prefix: st
     async append(stream, expected, events) {
       // Also refuses what JSON cannot encode, on which the client would hang.
       const bytes = events.reduce(
-        (sum, { event, meta }) => sum + Buffer.byteLength(JSON.stringify(event) + JSON.stringify(meta)),
+        (sum, { id, event, meta }) => sum + Buffer.byteLength(JSON.stringify({ id, event, meta })),
         0,
       );
       if (bytes > MAX_APPEND_BYTES) throw tooLarge();
