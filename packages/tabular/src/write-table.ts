@@ -1,6 +1,12 @@
-import { coreProblem } from '@bpms/kernel';
+import { writeCsv } from './csv-writer.ts';
 import type { ExportBatches, ExportColumn, TableFormat } from './table.ts';
 
-export function writeTable(_format: TableFormat, _columns: readonly ExportColumn[], _batches: ExportBatches): AsyncGenerator<Uint8Array> {
-  throw coreProblem('core.unavailable', 'This build writes no spreadsheets.');
+/** The bytes of the file. Rows are drawn only as fast as the bytes are taken, and stopping early closes `batches`. */
+export async function* writeTable(
+  format: TableFormat,
+  columns: readonly ExportColumn[],
+  batches: ExportBatches,
+): AsyncGenerator<Uint8Array> {
+  const write = format === 'csv' ? writeCsv : (await import('./xlsx-writer.ts')).writeXlsx;
+  yield* write(columns, batches);
 }

@@ -1,0 +1,98 @@
+import { parse } from 'csv-parse';
+import { getDecoder } from 'iconv-lite';
+import { chardet } from 'jschardet';
+import { finished } from 'node:stream/promises';
+import { ERROR_VALUE, unguardText } from './formula-guard.ts';
+import type { TableLimits } from './limits.ts';
+import { overLimit, tableProblem } from './problems.ts';
+import { type Cell, isFilled, maxRowCharacters, type SheetRow, type Workbook } from './sheet.ts';
+
+const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'cp1252'];
+/** In a file of one column, commas and semicolons are text. This is a character that Unicode never assigns. */
+const NO_SEPARATOR = '\uFDD0';
+const SEPARATORS = [NO_SEPARATOR, ',', ';', '\t', '|'];
+const SEPARATOR_LINE = /^"?sep=([^\r\n])"?[,;\t ]*(?:\r\n|\r|\n)/i;
+const CHUNK_BYTES = 32 * 1024;
+
+function* decode(bytes: Buffer, encoding: string): Generator<string, undefined> {
+  const decoder = getDecoder(encoding);
+  for (let at = 0; at < bytes.length; at += CHUNK_BYTES) yield decoder.write(bytes.subarray(at, at + CHUNK_BYTES));
+  yield decoder.end() ?? '';
+}
+
+const toCell = (text: string): Cell => (ERROR_VALUE.test(text) ? { type: 'error', text } : unguardText(text));
+
+/** A quote that opens a cell by mistake swallows the lines up to the next quote. */
+const swallowsLines = (field: string, raw: string): boolean =>
+  field.startsWith('"') && /[\r\n]/.test(field) && !raw.includes(`"${field.replaceAll('"', '""')}"`);
+
+async function* parseRows(
+  chunks: Iterable<string>,
+  skipCharacters: number,
+  delimiter: string,
+  limits: TableLimits,
+): AsyncGenerator<SheetRow[]> {
+  const rows: SheetRow[] = [];
+  let row = 0;
+  let pendingCharacters = 0;
+  const parser = parse({
+    delimiter,
+    record_delimiter: ['\r\n', '\n', '\r'],
+    relax_column_count: true,
+    relax_quotes: true,
+    ltrim: true,
+    raw: true,
+    on_record(entry) {
+      // The library's types leave out what `raw` does to a record.
+      const { record, raw } = entry as unknown as { record: string[]; raw: string };
+      if (record.some((field) => swallowsLines(field, raw))) throw new Error('A quote spans rows.');
+      row++;
+      pendingCharacters = 0;
+      if (record.some(isFilled)) rows.push({ row, cells: record.map(toCell) });
+      return null;
+    },
+  });
+  const failure = finished(parser.resume()).catch((error: unknown) => error);
+  for (const chunk of chunks) {
+    pendingCharacters += chunk.length;
+    const failed = await new Promise((resolve) => parser.write(chunk.slice(skipCharacters), resolve));
+    skipCharacters = 0;
+    if (failed) break;
+    yield rows.splice(0);
+    if (pendingCharacters > maxRowCharacters(limits)) {
+      throw overLimit(`Row ${row + 1}, which may have an unclosed quote,`, maxRowCharacters(limits), 'characters');
+    }
+  }
+  parser.end();
+  const cause = await failure;
+  yield rows;
+  if (cause) {
+    const detail = `Row ${row + 1} opens a quote that is not closed. The file may be cut short.`;
+    throw tableProblem('table.damaged', detail, { cause });
+  }
+}
+
+export function readCsv(bytes: Buffer, limits: TableLimits): Workbook {
+  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length });
+  if (!encoding) {
+    throw tableProblem(
+      'table.unsupported-format',
+      'The file is not text or a workbook. Save it as .xlsx or CSV UTF-8.',
+    );
+  }
+  const text = (): Generator<string, undefined> => decode(bytes, encoding.replace(/-sig$/i, ''));
+  const start = text().next().value ?? '';
+  const markup = /^\s*(?:<(?:\?xml|!doctype|html|table)|\{\s*"|\[\s*[{[])/i.exec(start);
+  if (markup) {
+    const kind = markup[0].includes('<') ? 'HTML or XML' : 'JSON';
+    throw tableProblem('table.unsupported-format', `The file is ${kind}, not a table. Save it as .xlsx or CSV.`);
+  }
+  // Spreadsheet programs do not show the `sep=` line, so it is not counted as a row.
+  const [line = '', declared] = SEPARATOR_LINE.exec(start) ?? [];
+  const sheets = (declared ? [declared] : SEPARATORS).map((separator) => ({
+    name: separator,
+    hidden: false,
+    rows: () => parseRows(text(), line.length, separator, limits),
+  }));
+  return { format: 'csv', sheets, date1904: false };
+}
