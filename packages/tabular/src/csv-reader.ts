@@ -22,9 +22,16 @@ function* decode(bytes: Buffer, encoding: string): Generator<string, undefined> 
 
 const toCell = (text: string): Cell => (ERROR_VALUE.test(text) ? { type: 'error', text } : unguardText(text));
 
-/** A quote that opens a cell by mistake swallows the lines up to the next quote. */
-const swallowsLines = (field: string, raw: string): boolean =>
-  field.startsWith('"') && /[\r\n]/.test(field) && !raw.includes(`"${field.replaceAll('"', '""')}"`);
+/**
+ * The parser hands back a cell with its quotes when something follows the closing one. That may be padding, or
+ * words as in `"Big" deal`. Across lines, it means that a stray quote has swallowed rows.
+ */
+function unquote(field: string, raw: string): string {
+  if (!field.startsWith('"') || raw.includes(`"${field.replaceAll('"', '""')}"`)) return field;
+  if (field.trimEnd().endsWith('"') && field !== field.trimEnd()) return field.trimEnd().slice(1, -1);
+  if (/[\r\n]/.test(field)) throw new Error('A quote spans rows.');
+  return field;
+}
 
 async function* parseRows(
   chunks: Iterable<string>,
@@ -45,10 +52,10 @@ async function* parseRows(
     on_record(entry) {
       // The library's types leave out what `raw` does to a record.
       const { record, raw } = entry as unknown as { record: string[]; raw: string };
-      if (record.some((field) => swallowsLines(field, raw))) throw new Error('A quote spans rows.');
+      const cells = record.map((field) => toCell(unquote(field, raw)));
       row++;
       pendingCharacters = 0;
-      if (record.some(isFilled)) rows.push({ row, cells: record.map(toCell) });
+      if (cells.some(isFilled)) rows.push({ row, cells });
       return null;
     },
   });

@@ -36,7 +36,9 @@ it('guesses nothing when the column shows no order, or both', async () => {
   const problem = ambiguous('01/02/2027', '2027-02-01 or 2027-01-02');
   expect(await datesOf(['01/02/2027', '02/02/2027', '2027-01-13'])).toEqual([problem, '2027-02-02', '2027-01-13']);
   expect(await datesOf(['01/02/2027', '13/01/2027', '01/14/2027'])).toEqual([problem, '2027-01-13', '2027-01-14']);
-  expect(await datesOf(['27-03-05'])).toEqual([ambiguous('27-03-05', '2005-03-27 or a date that starts with the year')]);
+  expect(await datesOf(['27-03-05'])).toEqual([
+    ambiguous('27-03-05', '2005-03-27 or a date that starts with the year'),
+  ]);
 });
 
 it('follows a stated order, and refuses a date that contradicts it', async () => {

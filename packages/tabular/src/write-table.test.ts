@@ -136,7 +136,10 @@ describe.each(['csv', 'xlsx'])('a %s export', (format) => {
       const file = await readFile(path);
       const subject = 'Request number 1048576 for a building permit';
       if (format === 'csv') expect(String(file.subarray(-subject.length - 2))).toBe(`${subject}\r\n`);
-      else expect(await readRows(file, FILINGS, { sheet: 'Sheet2' })).toEqual([{ row: 2, values: { subject }, others: {} }]);
+      else
+        expect(await readRows(file, FILINGS, { sheet: 'Sheet2' })).toEqual([
+          { row: 2, values: { subject }, others: {} },
+        ]);
     } finally {
       await rm(folder, { recursive: true });
     }
