@@ -339,18 +339,15 @@ importers:
       '@types/yazl':
         specifier: 3.3.1
         version: 3.3.1
-      chardet:
-        specifier: 2.2.3
-        version: 2.2.3
       csv-parse:
         specifier: 7.0.3
         version: 7.0.3
-      csv-stringify:
-        specifier: 6.9.0
-        version: 6.9.0
       iconv-lite:
         specifier: 1.1.0
         version: 1.1.0
+      jschardet:
+        specifier: 4.1.0
+        version: 4.1.0
       saxes:
         specifier: 6.0.0
         version: 6.0.0
@@ -1903,9 +1900,6 @@ packages:
   csv-parse@7.0.3:
     resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
 
-  csv-stringify@6.9.0:
-    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
-
   data-uri-to-buffer@4.0.1:
     resolution: {integrity: sha512-0R9ikRb668HB7QDxT1vkpuUBtqc53YyAwMwGeUFKRojY/NWKvdZ+9UYtRfGmhqNbRkTSVpMbmyhXipFFv2cb/A==}
     engines: {node: '>= 12'}
@@ -2604,6 +2598,11 @@ packages:
 
   js-yaml@3.15.3:
     resolution: {integrity: sha512-QsPdBRWuIiRWy9ig+QjZEKaDTc89F1q8fvfiT2ZKPEm0iZbIxsL3zeivFQY0qyGNIartbFz2UEm8RGgMU5mVBQ==}
+    hasBin: true
+
+  jschardet@4.1.0:
+    resolution: {integrity: sha512-ighRZ11mb6l4m+xSKoivuqNj44qkObODXsAnnkkfYcY4JfYRnEgAe/w1c3mbnJtTQmLtfebAUfXGsUGUJImexg==}
+    engines: {node: '>=20'}
     hasBin: true
 
   jsesc@3.1.0:
@@ -4994,8 +4993,6 @@ snapshots:
 
   csv-parse@7.0.3: {}
 
-  csv-stringify@6.9.0: {}
-
   data-uri-to-buffer@4.0.1: {}
 
   debug@4.4.3:
@@ -5928,6 +5925,8 @@ snapshots:
     dependencies:
       argparse: 1.0.10
       esprima: 4.0.1
+
+  jschardet@4.1.0: {}
 
   jsesc@3.1.0: {}
 
