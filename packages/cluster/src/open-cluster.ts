@@ -13,11 +13,11 @@ export interface ClusterOptions {
   settings: Settings;
   logger: Logger;
   /** Names this process to the stores. */
-  service: string;
+  service?: string;
 }
 
 /** Rejects, naming the store, if one cannot be reached. */
-export async function openCluster({ settings, logger, service }: ClusterOptions): Promise<Ports> {
+export async function openCluster({ settings, logger, service = 'all' }: ClusterOptions): Promise<Ports> {
   const cluster = readClusterSettings(settings);
   const { prefix } = cluster;
   const clientId = `${prefix}-${service}`;

@@ -13,8 +13,6 @@ export interface ClusterSettings {
   partitions: number;
 }
 
-const STORES = ['BPMS_EVENTSTORE_URL', 'BPMS_KAFKA_BROKERS', 'BPMS_MONGODB_URL'] as const;
-
 const text = z.string().optional();
 const fileContent = z
   .string()
@@ -59,17 +57,7 @@ function readKafkaSasl(settings: Settings): KafkaConfig['sasl'] {
   return undefined;
 }
 
-/** True when all three stores are named. Naming only some is an error. */
-export function selectsCluster(settings: Settings): boolean {
-  const missing = STORES.filter((name) => !settings.env(name, text));
-  if (missing.length === STORES.length) return false;
-  if (missing.length > 0)
-    throw new ConfigurationError(`A cluster needs all three stores. Set ${missing.join(' and ')}.`);
-  return true;
-}
-
 export function readClusterSettings(settings: Settings): ClusterSettings {
-  if (!selectsCluster(settings)) throw new ConfigurationError(`This needs a cluster. Set ${STORES.join(', ')}.`);
   const masterKey = readMasterKey(settings);
   if (!masterKey) {
     throw new ConfigurationError(
