@@ -343,8 +343,8 @@ importers:
         specifier: 7.0.3
         version: 7.0.3
       iconv-lite:
-        specifier: 1.1.0
-        version: 1.1.0
+        specifier: 0.7.4
+        version: 0.7.4
       jschardet:
         specifier: 4.1.0
         version: 4.1.0

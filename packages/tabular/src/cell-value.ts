@@ -9,6 +9,7 @@ export interface CellRules extends Pick<Column, 'kind' | 'required'> {
   maxCharacters: number;
 }
 
+const GROUPED_IN_THOUSANDS = /^[1-9]\d{0,2}([,. ])\d{3}(?:\1\d{3})*$/;
 const RETYPE = 'Format the column as text and enter it again.';
 const invalid = (cause: string): Fault => new Fault('table.value-invalid', cause);
 const rounded = (text: string): Fault => invalid(`${quote(text)} has lost digits to rounding. ${RETYPE}`);
@@ -16,13 +17,17 @@ const rounded = (text: string): Fault => invalid(`${quote(text)} has lost digits
 function readIdentifier(cell: Cell, text: string): string | Fault {
   if (typeof cell === 'object' && cell.type === 'date')
     return invalid(`it was turned into the date ${text}. ${RETYPE}`);
-  if (/^\d(?:[.,]\d+)?E\+\d+$/i.test(text)) return rounded(text);
+  const [, mantissa, exponent] = /^(\d(?:[.,]\d+)?)E\+(\d+)$/i.exec(text) ?? [];
+  const digits = mantissa?.replace(/[.,]/, '');
+  // Excel shows six digits of a long number, so only a mantissa with every digit is the number itself.
+  if (digits) return digits.length === Number(exponent) + 1 && digits.length <= EXACT_DIGITS ? digits : rounded(text);
   if (/[\r\n]/.test(text)) return invalid(`${quote(text)} has several lines. Give each value its own row.`);
   // Invisible marks come along when a number is copied from a page, and an apostrophe when it is typed as text.
   return text
     .normalize('NFKC')
     .replace(/\p{Cf}|^'(?=\d)/gu, '')
-    .replace(/^(\d+)[.,]00?$/, '$1');
+    .replace(/^(\d+)[.,]00?$/, '$1')
+    .replace(GROUPED_IN_THOUSANDS, (number) => number.replace(/\D/g, ''));
 }
 
 function readFilled(cell: Cell, text: string, rules: CellRules): string | string[] | Fault {

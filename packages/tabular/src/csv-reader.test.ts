@@ -1,4 +1,4 @@
-import { encode } from 'iconv-lite';
+import iconv from 'iconv-lite';
 import { FILINGS, NUMBERS, readRows, readValues, refusalOf, USERS } from './testing/files.ts';
 
 const CLEAN = 'email,name,roles\njo@example.com,João Muñoz,"clerk, admin"\nzo@example.com,Zoë,\n';
@@ -16,9 +16,9 @@ it.each(
     bars: CLEAN.replaceAll(',', '|'),
     'a declared separator': `sep=~\r\n${CLEAN.replace(/,(?! )/g, '~')}`,
     'a UTF-8 mark': `\uFEFF${CLEAN}`,
-    'Windows-1252': encode(CLEAN, 'cp1252'),
-    'UTF-16 little-endian': encode(CLEAN, 'utf-16le', { addBOM: true }),
-    'UTF-16 big-endian': encode(CLEAN, 'utf-16be', { addBOM: true }),
+    'Windows-1252': iconv.encode(CLEAN, 'cp1252'),
+    'UTF-16 little-endian': iconv.encode(CLEAN, 'utf-16le', { addBOM: true }),
+    'UTF-16 big-endian': iconv.encode(CLEAN, 'utf-16be', { addBOM: true }),
     'CRLF line ends': CLEAN.replaceAll('\n', '\r\n'),
     'CR line ends': CLEAN.replaceAll('\n', '\r'),
     'mixed line ends and none at the end': CLEAN.replace('\n', '\r\n').trimEnd(),
@@ -28,6 +28,7 @@ it.each(
     'a short row': CLEAN.replace('Zoë,', 'Zoë'),
     'title rows': `Email\nMade on; 5 March, by "HR"\n\n${CLEAN}`,
     'empty rows and a ruled line': CLEAN.replace('\n', '\n\n,,\n  \n---,---,---\n'),
+    'a code fence around it': `\`\`\`csv\n${CLEAN}\`\`\``,
     'a repeated header': CLEAN.replace('zo@', 'EMAIL,Name,roles\nzo@'),
     'decorated headers': headed(' E-Mail * ,FULL_NAME,Roles (optional)'),
     'Portuguese headers': headed('Endereço de e-mail,Nome,PAPEIS'),
@@ -38,7 +39,7 @@ it.each(
 });
 
 it.each(['cp1252', 'utf8'])('reads the only accent of a long %s file, on its last row', async (encoding) => {
-  const file = encode(`subject\n${`${'plain '.repeat(200)}\n`.repeat(1000)}José – 5 €`, encoding);
+  const file = iconv.encode(`subject\n${`${'plain '.repeat(200)}\n`.repeat(1000)}José – 5 €`, encoding);
   expect((await readValues(file, FILINGS)).at(-1)).toEqual({ subject: 'José – 5 €' });
 });
 
@@ -64,9 +65,14 @@ it('gives the undeclared columns by header, and prefers the better spelling of a
 });
 
 it('reads identifiers as typed, and refuses one that has lost digits', async () => {
-  expect(await readValues("Nº;\n007;\n12.0;\n'0042;\n１２\u200B;\n12E3;\n1,23457E+11;", NUMBERS)).toEqual([
-    ...['007', '12', '0042', '12', '12E3'].map((number) => ({ number })),
-    'Row 7, column "Nº": "1,23457E+11" has lost digits to rounding. Format the column as text and enter it again.',
+  expect(
+    await readValues(
+      "Nº;\n007;\n12.0;\n'0042;\n１２\u200B;\n12E3;\n1.234;\n1 234 567;\n1.234E+03;\n1,23457E+11;",
+      NUMBERS,
+    ),
+  ).toEqual([
+    ...['007', '12', '0042', '12', '12E3', '1234', '1234567', '1234'].map((number) => ({ number })),
+    'Row 10, column "Nº": "1,23457E+11" has lost digits to rounding. Format the column as text and enter it again.',
   ]);
 });
 
@@ -99,6 +105,11 @@ it.each([
   ],
   ['a cut inside quotes', 'email,name\na,"Jo', UNCLOSED],
   ['a stray quote that would swallow rows', 'email,name\na,"Jo\nb,Zo\nc,"Al"\n', UNCLOSED],
+  [
+    'too many columns',
+    `email,name\na${',x'.repeat(1000)}`,
+    'table.too-large: Row 2 has more than 1,000 columns, the limit.',
+  ],
   ['four rows', 'email\na\nb\nc\nd', 'table.too-large: The file has more than 3 rows, the limit.'],
   [
     'an endless row',

@@ -1,11 +1,12 @@
+import { isProblem } from '@bpms/kernel';
 import { parse } from 'csv-parse';
-import { getDecoder } from 'iconv-lite';
+import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { finished } from 'node:stream/promises';
 import { ERROR_VALUE, unguardText } from './formula-guard.ts';
 import type { TableLimits } from './limits.ts';
 import { overLimit, tableProblem } from './problems.ts';
-import { type Cell, isFilled, maxRowCharacters, type SheetRow, type Workbook } from './sheet.ts';
+import { type Cell, isFilled, MAX_COLUMNS, maxRowCharacters, type SheetRow, type Workbook } from './sheet.ts';
 
 const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'cp1252'];
 /** In a file of one column, commas and semicolons are text. This is a character that Unicode never assigns. */
@@ -15,7 +16,7 @@ const SEPARATOR_LINE = /^"?sep=([^\r\n])"?[,;\t ]*(?:\r\n|\r|\n)/i;
 const CHUNK_BYTES = 32 * 1024;
 
 function* decode(bytes: Buffer, encoding: string): Generator<string, undefined> {
-  const decoder = getDecoder(encoding);
+  const decoder = iconv.getDecoder(encoding);
   for (let at = 0; at < bytes.length; at += CHUNK_BYTES) yield decoder.write(bytes.subarray(at, at + CHUNK_BYTES));
   yield decoder.end() ?? '';
 }
@@ -52,6 +53,7 @@ async function* parseRows(
     on_record(entry) {
       // The library's types leave out what `raw` does to a record.
       const { record, raw } = entry as unknown as { record: string[]; raw: string };
+      if (record.findLastIndex(isFilled) >= MAX_COLUMNS) throw overLimit(`Row ${row + 1}`, MAX_COLUMNS, 'columns');
       const cells = record.map((field) => toCell(unquote(field, raw)));
       row++;
       pendingCharacters = 0;
@@ -73,6 +75,7 @@ async function* parseRows(
   parser.end();
   const cause = await failure;
   yield rows;
+  if (isProblem(cause)) throw cause;
   if (cause) {
     const detail = `Row ${row + 1} opens a quote that is not closed. The file may be cut short.`;
     throw tableProblem('table.damaged', detail, { cause });

@@ -1,3 +1,4 @@
+import { foldText } from '@bpms/kernel';
 import { Fault, quote } from './problems.ts';
 import type { DateOrder } from './table.ts';
 import { fromSerial } from './xlsx-cells.ts';
@@ -12,15 +13,13 @@ const SERIALS = { from: 20_000, to: 80_000 };
 const TIME =
   /(?:(?<=\d)t|\b(?:at|as|a las?) |\b)(?:[01]?\d|2[0-3])[:h][0-5]\d(?::[0-5]\d(?:[.,]\d+)?)?(?: ?[ap]\.? ?m\b\.?)?(?: ?(?:z|utc|gmt))?(?: ?[+-]\d\d(?::?\d\d)?)?(?!\d)/;
 
-const plain = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-
 /** Each name and its abbreviations, in every language, with its number from 1. */
 function namesOf(unit: 'month' | 'weekday', count: number): Map<string, number> {
   const names = new Map<string, number>();
   for (const language of LANGUAGES) {
     const format = new Intl.DateTimeFormat(language, { [unit]: 'long', timeZone: 'UTC' });
     for (let index = 0; index < count; index++) {
-      const name = plain(format.format(unit === 'month' ? Date.UTC(2001, index) : Date.UTC(2001, 0, index + 1)));
+      const name = foldText(format.format(unit === 'month' ? Date.UTC(2001, index) : Date.UTC(2001, 0, index + 1)));
       for (let length = 3; length <= name.length; length++) names.set(name.slice(0, length), index + 1);
     }
   }
@@ -63,7 +62,7 @@ function readingsOf(text: string, date1904: boolean): Readings {
   if (text.length > MAX_DATE_CHARACTERS) return {};
   const iso = /^(\d{4})(-?)(\d\d)\2(\d\d)(?:T\d{6}Z?)?$/.exec(text);
   if (iso) return inAnyOrder(calendarDay(iso[1] ?? '', iso[3] ?? '', iso[4] ?? ''));
-  if (!/^\d{5}(?:[.,]\d+)?$/.test(text)) return readParts(plain(text));
+  if (!/^\d{5}(?:[.,]\d+)?$/.test(text)) return readParts(foldText(text));
   const serial = Number(text.replace(',', '.'));
   return serial >= SERIALS.from && serial <= SERIALS.to ? inAnyOrder(fromSerial(serial, date1904)?.slice(0, 10)) : {};
 }

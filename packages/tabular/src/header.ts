@@ -1,5 +1,5 @@
 import { isProblem, searchWords } from '@bpms/kernel';
-import { overLimit, quote, tableProblem } from './problems.ts';
+import { quote, tableProblem } from './problems.ts';
 import { MAX_COLUMNS, type Sheet, type SheetRow, textOf, type Workbook } from './sheet.ts';
 import type { Columns } from './table.ts';
 
@@ -53,7 +53,7 @@ async function candidateOf(sheet: Sheet, columns: Columns): Promise<Candidate> {
   const { rows, failure } = await topRows(sheet);
 
   function assess({ row, cells }: SheetRow, at: number): Candidate {
-    const labels = Array.from(cells.slice(0, MAX_COLUMNS + 1), textOf);
+    const labels = Array.from(cells.slice(0, MAX_COLUMNS), textOf);
     labels.length = labels.findLastIndex(Boolean) + 1;
     const keys = labels.map(keyOf);
     const places = new Map<string, number[]>();
@@ -116,6 +116,5 @@ export async function findHeader(workbook: Workbook, columns: Columns, sheetName
   const [best] = candidates.sort((a, b) => byFit(a, b) || b.cellCount - a.cellCount);
   if (!best) throw tableProblem('table.empty', 'The workbook has no visible sheet.');
   if (!isComplete(best)) refuseIncomplete(best, columns);
-  if (best.labels.length > MAX_COLUMNS) throw overLimit(`Row ${best.row}`, MAX_COLUMNS, 'columns');
   return best;
 }

@@ -35,7 +35,7 @@ interface Layout {
 
 /** Ends a batch early, so that handing one to the main thread is always quick. */
 const BATCH_CHARACTERS = 4_000_000;
-const RULE = /^[-=_]{3,}$/;
+const RULE = /^(?:-|[-=_]{3,}|```\w*)$/;
 const TOTAL = /^(?:(?:sub|grand )?total(?:s|es| geral| general)?|totais):?$/i;
 
 function refuseRepeats({ row, labels }: Header, indexes: readonly number[]): void {
