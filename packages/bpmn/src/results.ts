@@ -29,7 +29,7 @@ export type Finding = z.output<typeof findingSchema>;
 export const reportSchema = z.object({
   ok: z.boolean().describe('No finding is both new and an error.'),
   soundness: z.enum(['sound', 'unsound', 'undecided']),
-  findings: z.array(findingSchema).describe('New ones first, then refusals, then other errors.'),
+  findings: z.array(findingSchema).describe('New errors first, then old errors, then warnings.'),
   omitted: z.int().describe('How many more findings there are.'),
 });
 export type Report = z.output<typeof reportSchema>;

@@ -54,6 +54,7 @@ export function ofType(...types: string[]): (element: XmlElement | undefined) =>
 
 // cancelEndEvent is not BPMN, but Fleans accepts it.
 export const isEvent = ofType(...EVENTS, 'cancelEndEvent');
+export const isEnd = ofType('endEvent', 'cancelEndEvent');
 export const isGateway = ofType(...GATEWAYS);
 export const isActivity = ofType(...ACTIVITIES);
 export const isSubProcess = ofType(...SUB_PROCESSES);
