@@ -40,6 +40,8 @@ export const centredOn = ({ x, y }: Point, { width, height }: Size): Box => ({
 export const overlapsOn = (a: Box, b: Box, axis: Axis): boolean => a[axis] < end(b, axis) && b[axis] < end(a, axis);
 export const overlaps = (a: Box, b: Box): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+export const contains = (outer: Box, inner: Box): boolean =>
+  (['x', 'y'] as const).every((axis) => outer[axis] <= inner[axis] && end(inner, axis) <= end(outer, axis));
 export const spot = (point: Point): Box => centredOn(point, { width: 0, height: 0 });
 
 export const between = (a: Point, b: Point): Box => ({

@@ -11,11 +11,13 @@ import {
   centre,
   centredOn,
   cheapest,
+  contains,
   end,
   GAP,
   grown,
   MARGIN,
   middle,
+  moved,
   overlaps,
   overlapsOn,
   segments,
@@ -164,15 +166,22 @@ export function placeOnHost(canvas: Canvas, event: XmlElement, host: XmlElement)
   canvas.boxes.set(event, makeFit(canvas, event, cheapest(options, covered)));
 }
 
-/** Puts a note or data object above what it belongs to, or below if that is taken. */
+/** Puts a note or data object on the nearest free place around what it belongs to, without leaving its lane. */
 export function placeArtifact(canvas: Canvas, artifact: XmlElement, anchor: Box | undefined): void {
   const size = sizeOf(artifact);
   const [container] = containersOf(canvas, artifact);
-  const origin = anchor ?? container ?? { x: 120, y: 80, ...size };
-  const above = centredOn({ x: middle(origin, 'x') + 60, y: origin.y - 30 - size.height / 2 }, size);
-  const frames = [...canvas.boxes].filter(([frame, box]) => isFrame(frame) && overlaps(box, origin));
-  const inside = [container, ...frames.map(([, box]) => box)].every((box) => !box || above.y > box.y + MARGIN / 3);
-  const free = inside && !occupied(canvas, artifact).some((thing) => overlaps(grown(above, 10), thing));
-  const below = { ...above, x: anchor ? above.x : origin.x + 2 * GAP, y: origin.y + MARGIN };
-  canvas.boxes.set(artifact, makeFit(canvas, artifact, free ? above : sink(canvas, artifact, below)));
+  const origin = anchor ?? { x: (container?.x ?? 0) + 3 * GAP, y: (container?.y ?? 0) + GAP, width: 0, height: 0 };
+  const frames = [...canvas.boxes]
+    .filter(([frame, box]) => isFrame(frame) && overlaps(box, origin))
+    .map(([, box]) => box);
+  const things = occupied(canvas, artifact);
+  const options = [60, -60, 140, -140, 220].flatMap((dx) =>
+    [-1, 1].map((side) =>
+      centredOn(moved(centre(origin), { x: dx, y: side * ((origin.height + size.height) / 2 + MARGIN) }), size),
+    ),
+  );
+  const isFree = (option: Box): boolean =>
+    [container, ...frames].every((frame) => !frame || contains(frame, option)) &&
+    !things.some((thing) => overlaps(grown(option, 5), thing));
+  canvas.boxes.set(artifact, options.find(isFree) ?? makeFit(canvas, artifact, sink(canvas, artifact, options[1]!)));
 }
