@@ -1,12 +1,12 @@
 import { isProblem } from '@bpms/kernel';
-import { parse } from 'csv-parse';
+import { parse, type Parser } from 'csv-parse';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { finished } from 'node:stream/promises';
 import { ERROR_VALUE, unguardText } from './formula-guard.ts';
 import type { TableLimits } from './limits.ts';
 import { overLimit, tableProblem } from './problems.ts';
-import { type Cell, isFilled, MAX_COLUMNS, maxRowCharacters, type SheetRow, type Workbook } from './sheet.ts';
+import { type Cell, isFilled, MAX_COLUMNS, maxRowCharacters, SHEET_ROWS, type SheetRow, type Workbook } from './sheet.ts';
 
 const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'cp1252'];
 /** In a file of one column, commas and semicolons are text. This is a character that Unicode never assigns. */
@@ -34,6 +34,15 @@ function unquote(field: string, raw: string): string {
   return field;
 }
 
+/** The parser builds and drops an error for each row that is not as wide as the first, and a stack makes that slow. */
+function feed(parser: Parser, text: string): Promise<unknown> {
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  const written = new Promise((resolve) => parser.write(text, resolve));
+  Error.stackTraceLimit = stackTraceLimit;
+  return written;
+}
+
 async function* parseRows(
   chunks: Iterable<string>,
   skipCharacters: number,
@@ -42,6 +51,7 @@ async function* parseRows(
 ): AsyncGenerator<SheetRow[]> {
   const rows: SheetRow[] = [];
   let row = 0;
+  let emptyRows = 0;
   let pendingCharacters = 0;
   const parser = parse({
     delimiter,
@@ -58,13 +68,14 @@ async function* parseRows(
       row++;
       pendingCharacters = 0;
       if (cells.some(isFilled)) rows.push({ row, cells });
+      else if (++emptyRows > SHEET_ROWS) throw overLimit('The file', SHEET_ROWS, 'empty rows');
       return null;
     },
   });
   const failure = finished(parser.resume()).catch((error: unknown) => error);
   for (const chunk of chunks) {
     pendingCharacters += chunk.length;
-    const failed = await new Promise((resolve) => parser.write(chunk.slice(skipCharacters), resolve));
+    const failed = await feed(parser, chunk.slice(skipCharacters));
     skipCharacters = 0;
     if (failed) break;
     yield rows.splice(0);

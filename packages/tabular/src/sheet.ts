@@ -27,6 +27,9 @@ export interface Workbook {
 /** Excel keeps this many digits of a number, and turns the rest into zeros. */
 export const EXACT_DIGITS = 15;
 
+/** The rows that a sheet of Excel holds. */
+export const SHEET_ROWS = 1_048_576;
+
 export const MAX_COLUMNS = 1000;
 
 /** A long cell fails only its row. Past this length the file is refused, because a row is held whole. */

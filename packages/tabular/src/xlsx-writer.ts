@@ -3,12 +3,11 @@ import { finished } from 'node:stream/promises';
 import { ZipFile } from 'yazl';
 import { CHUNK_CHARACTERS, exportText, instantOf } from './export-cell.ts';
 import { STARTS_LIKE_FORMULA } from './formula-guard.ts';
-import { EXACT_DIGITS } from './sheet.ts';
+import { EXACT_DIGITS, SHEET_ROWS } from './sheet.ts';
 import type { ExportBatch, ExportBatches, ExportCell, ExportColumn } from './table.ts';
 import { columnLetters, escapeText, MAX_CELL_CHARACTERS, splitLongText, toSerial } from './xlsx-cells.ts';
 import { packageParts, SHEET_END, sheetPath, sheetStart, STYLE } from './xlsx-parts.ts';
 
-const SHEET_ROWS = 1_048_576;
 /** Keeps a sheet under the 4 GiB that a plain zip entry holds, at three bytes a character. */
 const SHEET_CHARACTERS = 2 ** 30;
 
