@@ -6,7 +6,15 @@ import { finished } from 'node:stream/promises';
 import { ERROR_VALUE, unguardText } from './formula-guard.ts';
 import type { TableLimits } from './limits.ts';
 import { overLimit, tableProblem } from './problems.ts';
-import { type Cell, isFilled, MAX_COLUMNS, maxRowCharacters, SHEET_ROWS, type SheetRow, type Workbook } from './sheet.ts';
+import {
+  type Cell,
+  isFilled,
+  MAX_COLUMNS,
+  maxRowCharacters,
+  SHEET_ROWS,
+  type SheetRow,
+  type Workbook,
+} from './sheet.ts';
 
 const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'cp1252'];
 /** In a file of one column, commas and semicolons are text. This is a character that Unicode never assigns. */
