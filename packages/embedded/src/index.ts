@@ -1,0 +1,3 @@
+export { dataFiles, type DataFiles } from './data-folder.ts';
+export { openSqliteLog, type SqliteLogOptions } from './log/sqlite-log.ts';
+export { openEmbedded, type EmbeddedOptions } from './open-embedded.ts';
