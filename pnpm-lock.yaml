@@ -168,6 +168,27 @@ importers:
         specifier: 'catalog:'
         version: 7.30.5
 
+  packages/embedded:
+    dependencies:
+      '@bpms/kernel':
+        specifier: workspace:*
+        version: link:../kernel
+      '@opentelemetry/api':
+        specifier: ~1.9.0
+        version: 1.9.1
+      '@types/better-sqlite3':
+        specifier: 'catalog:'
+        version: 7.6.13
+      better-sqlite3:
+        specifier: 'catalog:'
+        version: 12.11.1
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.9
+      pino:
+        specifier: 'catalog:'
+        version: 10.4.0
+
   packages/files:
     dependencies:
       '@bpms/kernel':
