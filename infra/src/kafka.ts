@@ -19,7 +19,7 @@ const JVM_OPTIONS = [
 ];
 
 /** One broker in KRaft mode on loopback. `overrides` are broker properties. */
-export async function startKafka(overrides: (port: number) => Record<string, string> = () => ({})): Promise<Server> {
+export async function startKafka(overrides: Record<string, string> = {}): Promise<Server> {
   const java = [...JVM_OPTIONS, '-cp', await installKafka()];
   return startServer('kafka', async (folder) => {
     const [port, controllerPort] = [await getPort({ host: '127.0.0.1' }), await getPort({ host: '127.0.0.1' })];
@@ -43,12 +43,20 @@ export async function startKafka(overrides: (port: number) => Record<string, str
       'num.io.threads': 2,
       // A busy machine must not make the broker fence itself.
       'broker.session.timeout.ms': 120_000,
-      ...overrides(port),
+      ...overrides,
     };
     const file = join(folder, 'server.properties');
-    await writeFile(file, Object.entries(properties).map(([name, value]) => `${name}=${value}\n`));
+    await writeFile(
+      file,
+      Object.entries(properties).map(([name, value]) => `${name}=${value}\n`),
+    );
     const clusterId = randomBytes(16).toString('base64url');
     await execa('java', [...java, 'kafka.tools.StorageTool', 'format', `--cluster-id=${clusterId}`, '--config', file]);
-    return { address: `127.0.0.1:${port}`, command: 'java', args: [...java, 'kafka.Kafka', file], ready: 'Kafka Server started' };
+    return {
+      address: `127.0.0.1:${port}`,
+      command: 'java',
+      args: [...java, 'kafka.Kafka', file],
+      ready: 'Kafka Server started',
+    };
   });
 }

@@ -1,4 +1,12 @@
-import { createVault, type Logger, type Ports, type Settings, type Stop } from '@bpms/kernel';
+import {
+  ConfigurationError,
+  createVault,
+  isProblem,
+  type Logger,
+  type Ports,
+  type Settings,
+  type Stop,
+} from '@bpms/kernel';
 import { eventStoreLog } from './eventstore/event-log.ts';
 import { kafkaBus } from './kafka/bus.ts';
 import { gridFsBlobs } from './mongo/blobs.ts';
@@ -56,7 +64,9 @@ export async function openCluster({ settings, logger, service = 'all' }: Cluster
     };
   } catch (error) {
     await close();
-    throw error;
+    if (!isProblem(error, 'core.unavailable')) throw error;
+    // The operator who starts a service may see what callers may not.
+    throw new ConfigurationError(`${error.message} ${(error.cause as Error | undefined)?.message ?? ''}`);
   }
 
   async function close(): Promise<void> {

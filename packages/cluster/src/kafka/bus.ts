@@ -5,6 +5,7 @@ import type { ClusterSettings } from '../settings.ts';
 import { unavailable } from '../unavailable.ts';
 import { kafkaClient } from './client.ts';
 import { BROADCAST_PARTITION, openMailbox, type Mailbox } from './mailbox.ts';
+import { reportQueues } from './metrics.ts';
 import { blobParking } from './parking.ts';
 import { headerOf, pack, unpack } from './payloads.ts';
 import { consumeQueue } from './queue-consumer.ts';
@@ -41,6 +42,7 @@ export async function kafkaBus({
   );
   const sender = kafkaSender(kafka, topics);
   const consumers = new Set<Supervised>();
+  const queues = new Set<string>();
   const rotation = new Map<string, number>();
   let mailbox: Promise<Mailbox> | undefined;
 
@@ -57,6 +59,7 @@ export async function kafkaBus({
     produce(queueTopic(queue), text, (count) => {
       const partition = ((rotation.get(queue) ?? randomInt(count)) + 1) % count;
       rotation.set(queue, partition);
+      queues.add(queue);
       return { partition };
     });
   const { park, parked, redrive } = blobParking(blobs, enqueue);
@@ -84,7 +87,26 @@ export async function kafkaBus({
       }
     };
 
+  async function depth(queue: string): Promise<number> {
+    const topic = queueTopic(queue);
+    try {
+      await topics.ensure(topic);
+      return await topics.admin(async (admin) => {
+        const [group] = await admin.fetchOffsets({ groupId: topic, topics: [topic] });
+        const committed = new Map(group?.partitions.map(({ partition, offset }) => [partition, Number(offset)]));
+        return (await admin.fetchTopicOffsets(topic))
+          .map(({ partition, low, high }) => Number(high) - Math.max(Number(low), committed.get(partition) ?? 0))
+          .reduce((sum, waiting) => sum + Math.max(waiting, 0), 0);
+      });
+    } catch (error) {
+      throw unavailable('Kafka', error);
+    }
+  }
+
+  const stopReporting = reportQueues(() => [...queues], { depth, parked });
+
   async function close(): Promise<void> {
+    stopReporting();
     await mailbox?.catch(() => undefined);
     await Promise.all([...consumers].map(({ stop }) => stop()));
     await sender.close();
@@ -129,27 +151,14 @@ export async function kafkaBus({
         handle,
       });
       consumers.add(consumer);
+      queues.add(queue);
       return async () => {
         await consumer.stop();
         consumers.delete(consumer);
       };
     },
 
-    async depth(queue) {
-      const topic = queueTopic(queue);
-      try {
-        await topics.ensure(topic);
-        return await topics.admin(async (admin) => {
-          const [group] = await admin.fetchOffsets({ groupId: topic, topics: [topic] });
-          const committed = new Map(group?.partitions.map(({ partition, offset }) => [partition, Number(offset)]));
-          return (await admin.fetchTopicOffsets(topic))
-            .map(({ partition, low, high }) => Number(high) - Math.max(Number(low), committed.get(partition) ?? 0))
-            .reduce((sum, waiting) => sum + Math.max(waiting, 0), 0);
-        });
-      } catch (error) {
-        throw unavailable('Kafka', error);
-      }
-    },
+    depth,
 
     async openInbox(handler) {
       const { partition, receive } = await ownMailbox();
