@@ -23,7 +23,8 @@ export function createEgress({ resolve = systemResolver }: { resolve?: Resolver 
   const pools = new Map<boolean, Promise<Dispatcher>>();
 
   async function openPool(allowPrivate: boolean): Promise<Dispatcher> {
-    const { Agent } = await import('undici');
+    // Once bundled, a CommonJS library has only its default export.
+    const { Agent } = (await import('undici')).default;
     // Node skips this for an IP literal, which checkUrl has judged.
     const lookup: LookupFunction = (hostname, _options, done) => {
       resolveHost(resolve, hostname, allowPrivate).then(

@@ -1,3 +1,9 @@
 export { type Resolver } from './address-check.ts';
 export { type Egress, createEgress } from './egress.ts';
-export { type EgressPolicy, type OutboundRequest, type ResponseHeaders } from './transfer.ts';
+export {
+  type EgressPolicy,
+  type OutboundRequest,
+  type ResponseHeaders,
+  type Receiver,
+  type Transfer,
+} from './transfer.ts';

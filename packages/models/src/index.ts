@@ -13,3 +13,6 @@ export {
   type ModelUser,
   type Models,
 } from './chat-model.ts';
+export { HOW_TO_ADD_A_MODEL } from './installation-model.ts';
+export { createModels } from './models.ts';
+export { PROVIDER_TYPES, type ProviderType } from './provider.ts';

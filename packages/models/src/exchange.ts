@@ -1,0 +1,69 @@
+import type { Egress, EgressPolicy, OutboundRequest } from '@bpms/egress';
+import { isProblem } from '@bpms/kernel';
+import { Refusal } from './failures.ts';
+import { TextReceiver } from './text-receiver.ts';
+
+/** One attempt's call through the egress guard. It knows why the call failed, whatever an SDK makes of that. */
+export class Exchange {
+  readonly #egress: Egress;
+  readonly #policy: EgressPolicy;
+  readonly #signal: AbortSignal;
+  #close: (() => void) | undefined;
+  #answering = false;
+  failure: unknown;
+
+  constructor(egress: Egress, policy: EgressPolicy, signal: AbortSignal) {
+    this.#egress = egress;
+    this.#policy = policy;
+    this.#signal = signal;
+  }
+
+  /** Whether another attempt may succeed and cannot repeat any of the answer. */
+  get mayRetry(): boolean {
+    const { failure } = this;
+    if (failure instanceof Refusal) return failure.status === 408 || failure.status === 429 || failure.status >= 500;
+    return !this.#answering && isProblem(failure, 'egress.unreachable');
+  }
+
+  /** For an SDK that reads the answer itself. */
+  async fetch(input: string | URL | Request, init?: RequestInit): Promise<Response> {
+    const controller = new AbortController();
+    const abort = (): void => controller.abort();
+    this.#signal.addEventListener('abort', abort);
+    this.#close = () => {
+      this.#signal.removeEventListener('abort', abort);
+      abort();
+    };
+    try {
+      this.#signal.throwIfAborted();
+      const response = await this.#egress.fetcher(this.#policy)(input, { ...init, signal: controller.signal });
+      if (!response.ok) throw new Refusal(response.status, response.headers.get('retry-after'), await response.text());
+      this.#answering = true;
+      return response;
+    } catch (error) {
+      throw (this.failure = error);
+    }
+  }
+
+  /** Hands `onRead` the text of each network read, until the response ends or `onRead` returns true. */
+  stream(request: OutboundRequest, onRead: (text: string) => boolean): Promise<void> {
+    const receiver = new TextReceiver(onRead);
+    receiver.transfer = this.#egress.send({ ...request, signal: this.#signal }, this.#policy, receiver);
+    return this.#follow(receiver);
+  }
+
+  /** Two of the SDKs leave their socket open when a loop over their stream is left. */
+  close(): void {
+    this.#close?.();
+  }
+
+  /** Apart from `stream`, so that an open stream does not hold on to its request. */
+  async #follow(receiver: TextReceiver): Promise<void> {
+    try {
+      await receiver.done;
+    } catch (error) {
+      this.#answering = receiver.status !== 0;
+      throw (this.failure = error);
+    }
+  }
+}

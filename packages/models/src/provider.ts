@@ -1,0 +1,35 @@
+import type { ModelRequest, ModelStep } from './chat-model.ts';
+import type { Exchange } from './exchange.ts';
+
+export const PROVIDER_TYPES = ['anthropic', 'openai', 'gemini', 'ollama'] as const;
+export type ProviderType = (typeof PROVIDER_TYPES)[number];
+export type Protocol = Exclude<ProviderType, 'openai'> | 'chat-completions' | 'responses';
+
+/** A provider's server, as the operator named it. */
+export interface Endpoint {
+  id: string;
+  type: ProviderType;
+  protocol: Protocol;
+  baseUrl: string;
+  allowPrivate: boolean;
+  /** In tokens. */
+  contextWindow: number;
+}
+
+/** Sent where a server needs no key: an SDK that is given none looks for the host's own credentials. */
+export const NO_KEY = 'none';
+
+export interface ProviderRequest extends Omit<ModelRequest, 'signal'> {
+  model: string;
+  contextWindow: number;
+  /** The part of the window that is kept free for the answer. */
+  outputTokens: number;
+}
+
+/** One wire protocol. It makes one attempt, through the exchange alone; fitting, retries and errors lie above it. */
+export interface Provider {
+  step(request: ProviderRequest, exchange: Exchange): Promise<ModelStep>;
+  embed?(model: string, texts: string[], exchange: Exchange): Promise<number[][]>;
+}
+
+export type Connect = (baseUrl: string, apiKey: string) => Provider;

@@ -1,0 +1,61 @@
+// The package's Node entry would read a local file for a string that looks like an image's path.
+import { Ollama, type ChatRequest, type Message, type Tool } from 'ollama/browser';
+import type { ChatMessage, ReasoningEffort } from '../chat-model.ts';
+import type { Exchange } from '../exchange.ts';
+import { endedEarly } from '../failures.ts';
+import type { Connect } from '../provider.ts';
+import { asFunctions, assistantMessage, perToolList, toolRequests, type RawCall } from '../tool-calls.ts';
+
+function toMessage(message: ChatMessage): Message {
+  const { role, text: content } = message;
+  if (role === 'user') return { role, content };
+  if (role === 'tool') return { role, content, tool_name: message.name };
+  const tool_calls = message.toolCalls?.map(({ name, input = {} }) => ({ function: { name, arguments: input } }));
+  return { role, content, tool_calls, thinking: message.providerState as string | undefined };
+}
+
+const toTools = perToolList((tools) => asFunctions(tools) as Tool[]);
+
+/** gpt-oss takes a level and cannot turn thinking off. Other models take only on or off. */
+function thinkOf(model: string, effort: ReasoningEffort | undefined): ChatRequest['think'] {
+  if (!effort) return undefined;
+  if (model.includes('gpt-oss')) return effort === 'none' ? 'low' : effort;
+  return effort !== 'none';
+}
+
+export const connect: Connect = (host, apiKey) => {
+  // The SDK takes no signal, so each call has a client of its own. Without this header it would use OLLAMA_API_KEY.
+  const clientFor = (exchange: Exchange): Ollama =>
+    new Ollama({ host, headers: { Authorization: `Bearer ${apiKey}` }, fetch: exchange.fetch.bind(exchange) });
+
+  return {
+    async step({ model, system, messages, tools, reasoningEffort, contextWindow, onText }, exchange) {
+      const request = {
+        model,
+        messages: [{ role: 'system', content: system }, ...messages.map(toMessage)],
+        tools: toTools(tools),
+        think: thinkOf(model, reasoningEffort),
+        // Ollama's default window is small, and it silently drops the start of a prompt that does not fit.
+        options: { num_ctx: contextWindow },
+        truncate: false,
+        stream: true as const,
+      };
+      const made: RawCall[] = [];
+      let [text, thinking] = ['', ''];
+      for await (const part of await clientFor(exchange).chat(request)) {
+        const { content, thinking: thought = '', tool_calls = [] } = part.message ?? {};
+        thinking += thought;
+        made.push(...tool_calls.map((call) => call.function));
+        text += content ?? '';
+        if (content) onText(content);
+        if (!part.done) continue;
+        return {
+          message: assistantMessage(text, toolRequests(made, part.done_reason === 'length'), thinking || undefined),
+          usage: { inputTokens: part.prompt_eval_count ?? 0, outputTokens: part.eval_count ?? 0 },
+        };
+      }
+      throw endedEarly();
+    },
+    embed: async (model, input, exchange) => (await clientFor(exchange).embed({ model, input })).embeddings,
+  };
+};

@@ -1,0 +1,16 @@
+import type { Exchange } from '../exchange.ts';
+
+/** What the OpenAI and Anthropic clients share: no retries, logs or network of their own. */
+export const CLIENT_OPTIONS = {
+  maxRetries: 0,
+  logLevel: 'off',
+  // The egress guard bounds the time. This is the longest that a timer can wait.
+  timeout: 2 ** 31 - 1,
+  fetch(input: string | URL | Request, init?: RequestInit): Promise<Response> {
+    const { via, ...request } = init as RequestInit & { via: Pick<Exchange, 'fetch'> };
+    return via.fetch(input, request);
+  },
+} as const;
+
+/** Request options that take one call of a shared client through its own exchange. */
+export const through = (via: Pick<Exchange, 'fetch'>): { fetchOptions: object } => ({ fetchOptions: { via } });
