@@ -1,0 +1,80 @@
+import {
+  aggregate,
+  coreProblem,
+  INSTALLATION,
+  streamName,
+  systemOrigin,
+  type Access,
+  type Caller,
+  type Credential,
+  type Origin,
+  type Platform,
+} from '@bpms/kernel';
+import { accessSnapshots } from './access-snapshots.ts';
+import { evolveAccess, initialAccess, type AccessEvent, type AccessState } from './access-state.ts';
+import { tenantAccess, type AuthorityCatalog, type TenantAccess } from './authorities.ts';
+import { decodeBearer } from './bearer.ts';
+import { judge, notSignedIn } from './judge.ts';
+
+const CACHED_TENANTS = 10_000;
+const TENANTS = streamName('tenants', INSTALLATION);
+
+export interface AccessStore extends Access {
+  /** The tenant as of now, from its stream and never from a projection. */
+  load(tenant: string): Promise<TenantAccess & { revision: number }>;
+  execute(origin: Origin, decide: (access: TenantAccess) => readonly AccessEvent[]): Promise<TenantAccess>;
+  register(tenant: string): Promise<void>;
+}
+
+export function createAccessStore(platform: Platform, catalog: AuthorityCatalog): AccessStore {
+  const streams = aggregate<AccessState, AccessEvent>(platform.log, {
+    initial: initialAccess,
+    evolve: evolveAccess,
+    cache: { max: CACHED_TENANTS },
+    snapshots: accessSnapshots(platform),
+  });
+  const registry = aggregate<Set<string>, { type: 'TenantRegistered'; tenant: string }>(platform.log, {
+    initial: () => new Set(),
+    evolve: (tenants, { tenant }) => tenants.add(tenant),
+    cache: { max: 1 },
+  });
+
+  const load: AccessStore['load'] = async (tenant) => {
+    const { state, revision } = await streams.load(streamName('access', tenant)).catch((cause: unknown) => {
+      throw coreProblem('core.unavailable', 'Access cannot be checked right now.', { cause, retryAfterSeconds: 1 });
+    });
+    return { state, revision, catalog: tenantAccess(tenant, state, catalog).catalog };
+  };
+
+  const execute: AccessStore['execute'] = async (origin, decide) => {
+    const view = (state: AccessState): TenantAccess => tenantAccess(origin.tenant, state, catalog);
+    return view(await streams.execute(streamName('access', origin.tenant), origin, (state) => decide(view(state))));
+  };
+
+  const resolve = async (credential: Credential): Promise<Caller> => judge(await load(credential.tenant), credential, Date.now());
+
+  return {
+    load,
+    execute,
+    resolve,
+    async authenticate(bearer, kinds) {
+      const credential = bearer && decodeBearer(platform.keys, bearer, kinds);
+      if (!credential) throw notSignedIn();
+      return resolve(credential);
+    },
+    settings: async (tenant) => (await load(tenant)).state.settings,
+    async changeSetting<T>(origin: Origin, key: string, change: (current: T | undefined) => T | undefined) {
+      await execute(origin, ({ state }) => {
+        const current = state.settings.get(key) as T | undefined;
+        const value = change(current);
+        return value === current ? [] : [{ type: 'SettingChanged', key, value }];
+      });
+    },
+    tenants: async () => [...(await registry.load(TENANTS)).state],
+    async register(tenant) {
+      await registry.execute(TENANTS, systemOrigin(INSTALLATION), (tenants) =>
+        tenants.has(tenant) ? [] : [{ type: 'TenantRegistered', tenant }],
+      );
+    },
+  };
+}
