@@ -1,5 +1,5 @@
 import type { Origin } from './events.ts';
-import { coreProblem } from './problem.ts';
+import { coreProblem, type Problem } from './problem.ts';
 
 /** Held by every user and token. */
 export const SIGNED_IN = 'core.signed-in';
@@ -52,4 +52,8 @@ export function requireAuthorities(caller: Caller, authorities: readonly string[
   const missing = authorities.filter((authority) => !caller.authorities.has(authority));
   if (missing.length > 0)
     throw coreProblem('core.authority-required', `This needs the authority ${missing.join(', ')}.`);
+}
+
+export function passwordChangeRequired(): Problem {
+  return coreProblem('core.password-change-required', 'Change your password first: POST /api/v1/auth/password.');
 }

@@ -2,6 +2,7 @@ import type { Express } from 'express';
 import type { Logger } from 'pino';
 import type { AuditTrail } from './audit-trail.ts';
 import type { Access, Caller, TenantSettings } from './caller.ts';
+import type { Exchange } from './exchange.ts';
 import type { Keys } from './keys.ts';
 import type { Stop } from './lifecycle.ts';
 import type { Ports } from './ports/index.ts';
@@ -18,6 +19,7 @@ export type ServiceName = (typeof SERVICES)[number];
 /** The stores and settings of one process. */
 export interface Platform extends Pick<Ports, 'mode' | 'log' | 'bus' | 'readStore' | 'blobs'> {
   views: Views;
+  exchange: Exchange;
   keys: Keys;
   vault: Vault;
   settings: Settings;

@@ -10,6 +10,7 @@ export {
   type TenantSettings,
   type Access,
   requireAuthorities,
+  passwordChangeRequired,
 } from './caller.ts';
 export { distFile } from './dist-file.ts';
 export {
@@ -34,7 +35,7 @@ export {
 export { SERVICES, type ServiceName, type Platform, type Core, type Feature } from './feature.ts';
 export { type JsonSchema, auditable, secret, markedSchema, publishedSchema } from './json-schema.ts';
 export { type Keys, createKeys } from './keys.ts';
-export { type Stop, startAll, pause, repeat, background } from './lifecycle.ts';
+export { type Stop, startAll, startTogether, pause, repeat, background } from './lifecycle.ts';
 export {
   MAX_PAGE,
   pageInput,
@@ -106,3 +107,7 @@ export { seal, unseal, type Vault, masterKeySchema, readMasterKey, createVault }
 export { type ViewComparison } from './view-comparison.ts';
 export { type RebuildOptions, type RebuildProgress } from './view-rebuild.ts';
 export { type Views, createViews } from './views.ts';
+export { isRecord, coerceInput, nestsDeeperThan } from './coerce.ts';
+export { writeContent, readContent } from './content.ts';
+export { type Serving, type Exchange, createExchange } from './exchange.ts';
+export { createLogger } from './logger.ts';

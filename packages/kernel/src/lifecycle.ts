@@ -46,3 +46,15 @@ export function background(task: (signal: AbortSignal) => Promise<void>): Stop {
     return running;
   };
 }
+
+/** Starts independent steps side by side, and stops them so. If one fails, the others are stopped. */
+export async function startTogether(steps: readonly (() => Stop | Promise<Stop>)[]): Promise<Stop> {
+  const results = await Promise.allSettled(steps.map(async (step) => step()));
+  const stopAll = async (): Promise<void> => {
+    await Promise.all(results.flatMap((result) => (result.status === 'fulfilled' ? [result.value()] : [])));
+  };
+  const failed = results.find((result) => result.status === 'rejected');
+  if (!failed) return stopAll;
+  await stopAll();
+  throw failed.reason;
+}

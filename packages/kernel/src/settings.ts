@@ -1,5 +1,6 @@
 import ms from 'ms';
 import { z } from 'zod';
+import { isRecord } from './coerce.ts';
 import { describeIssues } from './problem.ts';
 
 /** Stops start-up. Its message names the setting and never repeats a value. */
@@ -26,9 +27,6 @@ export const duration = z
   .transform((text) => ms(text as ms.StringValue))
   .pipe(z.number().positive(DURATION_HELP));
 
-const isMap = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 export function createSettings(env: Readonly<Record<string, string | undefined>>, document: unknown = {}): Settings {
   const known = new Set<string>();
 
@@ -45,7 +43,7 @@ export function createSettings(env: Readonly<Record<string, string | undefined>>
       throw new ConfigurationError(`${path} in the configuration file is not a setting.`);
     }
     if (node == null) return;
-    if (!isMap(node)) throw new ConfigurationError(`${path || 'The configuration file'} must hold named settings.`);
+    if (!isRecord(node)) throw new ConfigurationError(`${path || 'The configuration file'} must hold named settings.`);
     for (const [key, child] of Object.entries(node)) {
       if (key.includes('.'))
         throw new ConfigurationError(`${key} in the configuration file must be nested, one name a level.`);
@@ -57,7 +55,7 @@ export function createSettings(env: Readonly<Record<string, string | undefined>>
     env: (name, schema) => parse(name, schema, env[name]?.trim() || undefined),
     file(path, schema) {
       const name = `bpms.${path}`;
-      const value = name.split('.').reduce((node, key) => (isMap(node) ? node[key] : undefined), document);
+      const value = name.split('.').reduce((node, key) => (isRecord(node) ? node[key] : undefined), document);
       return parse(name, schema, value ?? undefined);
     },
     known: () => [...known],

@@ -59,6 +59,10 @@ export interface ToolDeclaration<Input extends z.ZodType, Output extends z.ZodTy
   behavior: Behavior;
   /** No model and no token reaches it. For secrets, approvals and whatever moves data elsewhere. */
   sessionOnly?: boolean;
+  /** Open to a session that must still change its password. */
+  beforePasswordChange?: boolean;
+  /** For an input that may pass the limit on JSON bodies. */
+  maxInputBytes?: number;
   /** Offered and run only on these surfaces. By default on all. */
   surfaces?: readonly Surface[];
   /** Its resource route under `/api/v1`. `{name}` parts are input fields; the rest come from the query or body. */
