@@ -1,0 +1,2 @@
+export { createAudit } from './audit.ts';
+export { createAuditTrail } from './trail.ts';
