@@ -19,7 +19,10 @@ export function accessSnapshots({ blobs, log, logger }: Platform): Snapshots {
       try {
         const blob = await blobs.get(keyOf(stream));
         if (!blob) return undefined;
-        const { folded, lastId } = deserialize(await buffer(blob.content)) as { folded: Folded<AccessState>; lastId: string };
+        const { folded, lastId } = deserialize(await buffer(blob.content)) as {
+          folded: Folded<AccessState>;
+          lastId: string;
+        };
         // After a restore, the log may be older than the snapshot or may have taken another course.
         const [last] = await log.read(stream, { from: folded.revision, limit: 1 });
         if (last?.id !== lastId) return undefined;
@@ -35,8 +38,13 @@ export function accessSnapshots({ blobs, log, logger }: Platform): Snapshots {
       const saved = savedAt.get(stream) ?? 0;
       if (folded.revision - saved < Math.max(MIN_EVENTS_BETWEEN, saved / 4)) return;
       savedAt.set(stream, folded.revision);
-      const content = serialize({ folded: { ...folded, state: { ...folded.state, derived: new Map() } }, lastId: last.id });
-      blobs.put(keyOf(stream), content).catch((err: unknown) => logger.warn({ err }, 'An access snapshot could not be saved'));
+      const content = serialize({
+        folded: { ...folded, state: { ...folded.state, derived: new Map() } },
+        lastId: last.id,
+      });
+      blobs
+        .put(keyOf(stream), content)
+        .catch((err: unknown) => logger.warn({ err }, 'An access snapshot could not be saved'));
     },
   };
 }

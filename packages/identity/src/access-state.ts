@@ -80,7 +80,11 @@ export function initialAccess(): AccessState {
   };
 }
 
-export function evolveAccess(state: AccessState, event: AccessEvent, { revision, meta }: Recorded<AccessEvent>): AccessState {
+export function evolveAccess(
+  state: AccessState,
+  event: AccessEvent,
+  { revision, meta }: Recorded<AccessEvent>,
+): AccessState {
   const change = (userId: string, changes: Partial<Account>): void => {
     const account = state.accounts.get(userId);
     if (account) state.accounts.set(userId, { ...account, ...changes });

@@ -51,7 +51,8 @@ export function createAccessStore(platform: Platform, catalog: AuthorityCatalog)
     return view(await streams.execute(streamName('access', origin.tenant), origin, (state) => decide(view(state))));
   };
 
-  const resolve = async (credential: Credential): Promise<Caller> => judge(await load(credential.tenant), credential, Date.now());
+  const resolve = async (credential: Credential): Promise<Caller> =>
+    judge(await load(credential.tenant), credential, Date.now());
 
   return {
     load,

@@ -51,7 +51,9 @@ export function accountTools({ access, profiles, passwords }: IdentityParts, thr
       route: { method: 'delete', path: '/auth/sessions/current', status: 204 },
       input: z.strictObject({}),
       async run(_, { caller: { credential }, origin }) {
-        await access.execute(origin, () => [{ type: 'SessionEnded', sessionId: credential.id, expiresAt: credential.expiresAt ?? 0 }]);
+        await access.execute(origin, () => [
+          { type: 'SessionEnded', sessionId: credential.id, expiresAt: credential.expiresAt ?? 0 },
+        ]);
         return {};
       },
     }),

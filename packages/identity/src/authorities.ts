@@ -38,10 +38,17 @@ export function heldAuthorities(access: TenantAccess, roleIds: readonly string[]
 export function requireHeld(held: ReadonlySet<string>, authorities: Iterable<string>): void {
   const missing = [...authorities].filter((authority) => !held.has(authority));
   if (missing.length === 0) return;
-  throw coreProblem('core.authority-required', `This involves authorities that you lack: ${missing.slice(0, 10).join(', ')}.`);
+  throw coreProblem(
+    'core.authority-required',
+    `This involves authorities that you lack: ${missing.slice(0, 10).join(', ')}.`,
+  );
 }
 
-export function requireGrantable({ catalog }: TenantAccess, held: ReadonlySet<string>, authorities: readonly string[]): void {
+export function requireGrantable(
+  { catalog }: TenantAccess,
+  held: ReadonlySet<string>,
+  authorities: readonly string[],
+): void {
   const unknown = authorities.filter((authority) => !catalog.has(authority));
   if (unknown.length > 0) {
     const detail = `authorities: This tenant has no ${unknown.slice(0, 10).join(', ')}. authority_list names those it has.`;

@@ -13,7 +13,9 @@ export function encodeBearer(keys: Keys, credential: Credential & { kind: Signed
 }
 
 export function decodeBearer(keys: Keys, bearer: string, kinds: readonly CredentialKind[]): Credential | undefined {
-  const kind = kinds.find((kind): kind is SignedKind => kind in PREFIXES && bearer.startsWith(PREFIXES[kind as SignedKind]));
+  const kind = kinds.find(
+    (kind): kind is SignedKind => kind in PREFIXES && bearer.startsWith(PREFIXES[kind as SignedKind]),
+  );
   const dot = bearer.lastIndexOf('.');
   const signed = bearer.slice(0, dot);
   if (!kind || !keys.verify('bearer', signed, bearer.slice(dot + 1))) return undefined;

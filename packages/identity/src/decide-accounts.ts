@@ -47,7 +47,10 @@ export function decideCreateAccount(
   return [{ type: 'AccountCreated', userId, login, roleIds: granted }];
 }
 
-export function decideSetRoles(access: TenantAccess, command: AccountCommand & { roleIds: readonly string[] }): AccessEvent[] {
+export function decideSetRoles(
+  access: TenantAccess,
+  command: AccountCommand & { roleIds: readonly string[] },
+): AccessEvent[] {
   const account = manageableAccount(access, command);
   const roleIds = grantableRoles(access, command.held, command.roleIds);
   keepAnAdministrator(access, account, { ...account, roleIds });

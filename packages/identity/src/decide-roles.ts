@@ -16,8 +16,12 @@ export function findRole({ state }: TenantAccess, roleId: string): Role {
 
 function changeableRole(access: TenantAccess, { held, roleId }: RoleCommand): Role {
   const role = findRole(access, roleId);
-  if (role.administrator) throw problem('identity.role-built-in', `The role ${role.name} cannot be changed or deleted.`);
-  requireHeld(held, role.authorities.filter((authority) => access.catalog.has(authority)));
+  if (role.administrator)
+    throw problem('identity.role-built-in', `The role ${role.name} cannot be changed or deleted.`);
+  requireHeld(
+    held,
+    role.authorities.filter((authority) => access.catalog.has(authority)),
+  );
   return role;
 }
 

@@ -28,7 +28,8 @@ export function createDirectory({ views }: Platform, access: AccessStore, profil
       const view = await views.current(usersProjection);
       for (let start = 0; start < ids.length; start += MAX_PAGE) {
         const where = { id: { in: ids.slice(start, start + MAX_PAGE) } };
-        for (const row of await view.find(usersTable, { tenant, where, limit: MAX_PAGE })) if (row.email) people.set(row.id, row);
+        for (const row of await view.find(usersTable, { tenant, where, limit: MAX_PAGE }))
+          if (row.email) people.set(row.id, row);
       }
       return people;
     },

@@ -14,7 +14,10 @@ export const tenantField = auditable(
   z.string().regex(/^[a-z0-9][a-z0-9-]{0,62}$/, 'Expected up to 63 lower-case letters, digits and hyphens'),
 );
 
-export const authoritiesField = z.array(auditable(z.string().max(100))).max(1000).describe('Names from authority_list.');
+export const authoritiesField = z
+  .array(auditable(z.string().max(100)))
+  .max(1000)
+  .describe('Names from authority_list.');
 
 export const roleIdsField = z.array(z.uuid()).max(100).describe('Ids from role_list.');
 

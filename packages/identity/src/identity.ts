@@ -30,7 +30,10 @@ const mcpTokens: TokenFamily = {
   kind: 'mcp-token',
   label: 'an MCP access token',
   options: {
-    clientMayApprove: z.boolean().default(false).describe("Lets the MCP client's own prompt approve destructive calls."),
+    clientMayApprove: z
+      .boolean()
+      .default(false)
+      .describe("Lets the MCP client's own prompt approve destructive calls."),
   },
 };
 

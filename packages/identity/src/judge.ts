@@ -3,7 +3,9 @@ import type { AccessState, Account } from './access-state.ts';
 import { heldAuthorities, type TenantAccess } from './authorities.ts';
 
 export function notSignedIn(cause?: unknown): Problem {
-  return coreProblem('core.authentication-required', 'This call needs a valid token of a kind that it accepts.', { cause });
+  return coreProblem('core.authentication-required', 'This call needs a valid token of a kind that it accepts.', {
+    cause,
+  });
 }
 
 function sessionIsOpen(state: AccessState, account: Account, { id, issuedAt, durable }: Credential): boolean {

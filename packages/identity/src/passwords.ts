@@ -38,7 +38,10 @@ export function createPasswords(settings: Settings): Passwords {
     async verify(password, stored) {
       if (!stored) return hash(password).then(() => false);
       const [, N, r, p, salt = '', key = ''] = stored.split('$');
-      return timingSafeEqual(await derive(password, salt, Number(N), Number(r), Number(p)), Buffer.from(key, 'base64url'));
+      return timingSafeEqual(
+        await derive(password, salt, Number(N), Number(r), Number(p)),
+        Buffer.from(key, 'base64url'),
+      );
     },
   };
 }

@@ -19,7 +19,11 @@ export function roleTools({ access }: IdentityParts): Tool[] {
       async run(_, { caller }) {
         const tenant = await access.load(caller.tenant);
         const roles = [...tenant.state.roles.values()];
-        const items = roles.map((role) => ({ id: role.id, name: role.name, authorities: authoritiesOfRole(tenant, role) }));
+        const items = roles.map((role) => ({
+          id: role.id,
+          name: role.name,
+          authorities: authoritiesOfRole(tenant, role),
+        }));
         return { items, nextCursor: null };
       },
     }),
@@ -51,7 +55,9 @@ export function roleTools({ access }: IdentityParts): Tool[] {
       async run(input, { caller, origin, touch }) {
         const roleId = deriveId(origin.commandId, 'role');
         await access.execute(origin, (tenant) =>
-          tenant.state.roles.has(roleId) ? [] : decideCreateRole(tenant, { ...input, roleId, held: caller.authorities }),
+          tenant.state.roles.has(roleId)
+            ? []
+            : decideCreateRole(tenant, { ...input, roleId, held: caller.authorities }),
         );
         touch(roleId);
         return { id: roleId };
@@ -69,8 +75,14 @@ export function roleTools({ access }: IdentityParts): Tool[] {
       output: idOutput,
       async preview({ roleId, name, authorities }, { caller }) {
         const role = findRole(await access.load(caller.tenant), roleId);
-        const changes = [name && `its name to "${name}"`, authorities && `its authorities to: ${authorities.join(', ') || 'none'}`];
-        return { summary: `Change the role "${role.name}": ${changes.filter(Boolean).join(' and ')}.`, targets: [roleId] };
+        const changes = [
+          name && `its name to "${name}"`,
+          authorities && `its authorities to: ${authorities.join(', ') || 'none'}`,
+        ];
+        return {
+          summary: `Change the role "${role.name}": ${changes.filter(Boolean).join(' and ')}.`,
+          targets: [roleId],
+        };
       },
       async run(input, { caller, origin }) {
         await access.execute(origin, (tenant) => decideUpdateRole(tenant, { ...input, held: caller.authorities }));
@@ -88,7 +100,10 @@ export function roleTools({ access }: IdentityParts): Tool[] {
       input: z.strictObject({ roleId: z.uuid() }),
       output: noOutput,
       async preview({ roleId }, { caller }) {
-        return { summary: `Delete the role "${findRole(await access.load(caller.tenant), roleId).name}".`, targets: [roleId] };
+        return {
+          summary: `Delete the role "${findRole(await access.load(caller.tenant), roleId).name}".`,
+          targets: [roleId],
+        };
       },
       async run({ roleId }, { caller, origin }) {
         await access.execute(origin, (tenant) => decideDeleteRole(tenant, { roleId, held: caller.authorities }));

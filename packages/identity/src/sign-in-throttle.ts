@@ -26,22 +26,31 @@ export function createThrottle({ settings, bus, keys, logger }: Platform): Throt
   }
   function refuse(retryAfterMs: number): never {
     const retryAfterSeconds = Math.max(1, Math.ceil(retryAfterMs / 1000));
-    throw coreProblem('core.rate-limited', `Too many attempts. Try again in ${retryAfterSeconds} s.`, { retryAfterSeconds });
+    throw coreProblem('core.rate-limited', `Too many attempts. Try again in ${retryAfterSeconds} s.`, {
+      retryAfterSeconds,
+    });
   }
 
   return {
     async attempt(login, address = '', check) {
       const client = keys.sign('client-address', address);
       // One client is stopped first, so that it cannot lock the account's owner out.
-      const limits = new Map([[`${login} ${client}`, allowed], [login, allowed * 5], [client, allowed * 20]]);
+      const limits = new Map([
+        [`${login} ${client}`, allowed],
+        [login, allowed * 5],
+        [client, allowed * 20],
+      ]);
       if (waiting >= MAX_WAITING) refuse(0);
       waiting++;
       return inTurn(login, async () => {
-        for (const [counter, most] of limits) if ((failures.get(counter) ?? 0) >= most) refuse(failures.getRemainingTTL(counter));
+        for (const [counter, most] of limits)
+          if ((failures.get(counter) ?? 0) >= most) refuse(failures.getRemainingTTL(counter));
         if (await check()) return true;
         const counters = [...limits.keys()];
         count(counters);
-        await bus.broadcast(TOPIC, { from: self, counters }).catch((err: unknown) => logger.warn({ err }, 'A failed sign-in was not shared'));
+        await bus
+          .broadcast(TOPIC, { from: self, counters })
+          .catch((err: unknown) => logger.warn({ err }, 'A failed sign-in was not shared'));
         return false;
       }).finally(() => waiting--);
     },

@@ -8,7 +8,10 @@ import { givenPassword } from './passwords.ts';
 import { problem } from './problems.ts';
 import type { Throttle } from './sign-in-throttle.ts';
 
-export function signInRoute({ access, audit, profiles, passwords, keys, settings }: IdentityParts, throttle: Throttle): Route {
+export function signInRoute(
+  { access, audit, profiles, passwords, keys, settings }: IdentityParts,
+  throttle: Throttle,
+): Route {
   const lifetime = settings.file('identity.session-lifetime', duration.prefault('12h'));
 
   return defineRoute({
@@ -32,7 +35,13 @@ export function signInRoute({ access, audit, profiles, passwords, keys, settings
       // The session dates from before the slow check, so a reset during the check ends it.
       const { state, revision: issuedAt } = await access.load(tenant);
       const account = state.accounts.get(state.userIdByLogin.get(login) ?? '');
-      const entry = { tenant: account ? tenant : INSTALLATION, actor: account?.id, surface: 'rest', tool: 'session_create', address: req.ip } as const;
+      const entry = {
+        tenant: account ? tenant : INSTALLATION,
+        actor: account?.id,
+        surface: 'rest',
+        tool: 'session_create',
+        address: req.ip,
+      } as const;
 
       const check = async (): Promise<boolean> => {
         const profile = account && (await profiles.load(tenant, account.id));
@@ -47,7 +56,14 @@ export function signInRoute({ access, audit, profiles, passwords, keys, settings
         throw error;
       }
 
-      const credential = { kind: 'session', tenant, userId: account.id, id: randomUUID(), issuedAt, expiresAt: Date.now() + lifetime } as const;
+      const credential = {
+        kind: 'session',
+        tenant,
+        userId: account.id,
+        id: randomUUID(),
+        issuedAt,
+        expiresAt: Date.now() + lifetime,
+      } as const;
       await audit.record({ ...entry, credential, outcome: 'succeeded' });
       return {
         token: encodeBearer(keys, credential),

@@ -66,10 +66,19 @@ export function tenantTools(parts: IdentityParts): Tool[] {
       behavior: 'mutating',
       sessionOnly: true,
       route: { method: 'post', path: '/tenants', status: 201 },
-      input: z.strictObject({ id: tenantField, name: nameField.optional(), adminEmail: emailField, adminPassword: newPassword }),
+      input: z.strictObject({
+        id: tenantField,
+        name: nameField.optional(),
+        adminEmail: emailField,
+        adminPassword: newPassword,
+      }),
       output: z.object({ id: z.string(), adminUserId: z.string() }),
       async run({ id, name = id, adminEmail: email, adminPassword: password }, { origin, touch }) {
-        const created = await createTenant(parts, { ...origin, tenant: id }, { name, email, password, mustChangePassword: true });
+        const created = await createTenant(
+          parts,
+          { ...origin, tenant: id },
+          { name, email, password, mustChangePassword: true },
+        );
         if (!created) throw problem('identity.tenant-exists', 'Another tenant has this id.');
         touch(id);
         return { id, adminUserId: created.userId };

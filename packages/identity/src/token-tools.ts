@@ -25,7 +25,11 @@ export interface TokenFamily {
 }
 
 /** Creating, listing and revoking one kind of token. */
-export function tokenTools({ access, profiles }: IdentityParts, issue: IssueToken, { kind, label, options }: TokenFamily): Tool[] {
+export function tokenTools(
+  { access, profiles }: IdentityParts,
+  issue: IssueToken,
+  { kind, label, options }: TokenFamily,
+): Tool[] {
   const noun = kind.replace('-', '_');
   const shared = { toolset: 'account', authorities: [SIGNED_IN], sessionOnly: true };
 
@@ -63,7 +67,10 @@ export function tokenTools({ access, profiles }: IdentityParts, issue: IssueToke
         if (userId !== caller.userId && !caller.authorities.has('users.manage')) {
           throw problem('identity.user-not-found', 'No user has this id.');
         }
-        const [{ state }, { tokenNames }] = await Promise.all([access.load(caller.tenant), profiles.load(caller.tenant, userId)]);
+        const [{ state }, { tokenNames }] = await Promise.all([
+          access.load(caller.tenant),
+          profiles.load(caller.tenant, userId),
+        ]);
         const items = [...state.tokens.values()]
           .filter((token) => token.kind === kind && token.userId === userId)
           .map((token) => ({

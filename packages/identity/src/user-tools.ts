@@ -2,7 +2,14 @@ import { defineTool, deriveId, findPage, isProblem, pageInput, pageOf, searchWor
 import { z } from 'zod';
 import type { AccessEvent } from './access-state.ts';
 import type { TenantAccess } from './authorities.ts';
-import { decideCreateAccount, decideDisable, decideEnable, decideSetRoles, findAccount, manageableAccount } from './decide-accounts.ts';
+import {
+  decideCreateAccount,
+  decideDisable,
+  decideEnable,
+  decideSetRoles,
+  findAccount,
+  manageableAccount,
+} from './decide-accounts.ts';
 import { findRole } from './decide-roles.ts';
 import { emailField, idOutput, nameField, roleIdsField } from './fields.ts';
 import type { IdentityParts } from './parts.ts';
@@ -41,7 +48,12 @@ export function userTools({ access, profiles, views }: IdentityParts): Tool[] {
       async run({ query, roleId, ...page }, { caller: { tenant } }) {
         const where = { email: { ne: null }, disabled: { ne: null }, roleIds: roleId && { has: roleId } };
         const words = query ? searchWords(query) : undefined;
-        return findPage(await views.current(usersProjection), usersTable, { tenant, where, words, sort: 'email' }, page);
+        return findPage(
+          await views.current(usersProjection),
+          usersTable,
+          { tenant, where, words, sort: 'email' },
+          page,
+        );
       },
     }),
 
@@ -65,7 +77,8 @@ export function userTools({ access, profiles, views }: IdentityParts): Tool[] {
       async run({ email, name, roleIds }, { caller: { tenant, authorities: held }, origin, touch }) {
         const userId = deriveId(origin.commandId, 'user');
         const login = profiles.login(tenant, email);
-        const decide = (state: TenantAccess): AccessEvent[] => decideCreateAccount(state, { held, userId, login, roleIds });
+        const decide = (state: TenantAccess): AccessEvent[] =>
+          decideCreateAccount(state, { held, userId, login, roleIds });
         // Deciding first keeps a refused person's name out of the log.
         decide(await access.load(tenant));
         await profiles.create(origin, userId, { email, name });

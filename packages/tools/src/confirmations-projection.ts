@@ -1,0 +1,53 @@
+import { defineProjection, parseStreamName, type StreamErased, type Table } from '@bpms/kernel';
+import type { ConfirmationEvent } from './confirmation.ts';
+
+export interface ConfirmationRow {
+  id: string;
+  userId: string;
+  tool: string;
+  surface: string;
+  summary: string;
+  targetCount: number;
+  expiresAt: number;
+  decided: boolean;
+}
+
+export const confirmationsTable: Table<ConfirmationRow> = {
+  name: 'confirmations',
+  fields: { userId: 'string', expiresAt: 'number', decided: 'boolean' },
+  indexes: [['userId', 'expiresAt']],
+};
+
+export const confirmationsProjection = defineProjection<ConfirmationEvent | StreamErased>({
+  name: 'confirmations',
+  version: 1,
+  categories: ['confirmation'],
+  tables: [confirmationsTable],
+  project({ event, stream }, rows) {
+    const [id = ''] = parseStreamName(stream).ids;
+    switch (event.type) {
+      case 'ConfirmationRequested': {
+        const {
+          call: { credential, tool, surface },
+          summary,
+          targetCount,
+          expiresAt,
+        } = event;
+        return rows.set(confirmationsTable, id, {
+          userId: credential.userId,
+          tool,
+          surface,
+          summary,
+          targetCount,
+          expiresAt,
+          decided: false,
+        });
+      }
+      case 'ConfirmationApproved':
+      case 'ConfirmationDeclined':
+        return rows.set(confirmationsTable, id, { decided: true });
+      case 'StreamErased':
+        return rows.delete(confirmationsTable, id);
+    }
+  },
+});

@@ -1,0 +1,152 @@
+import {
+  coreProblem,
+  deriveId,
+  duration,
+  isProblem,
+  parseStreamName,
+  pause,
+  Problem,
+  readContent,
+  scanRows,
+  streamName,
+  systemOrigin,
+  toProblem,
+  writeContent,
+  type ConfirmationRequired,
+  type Feature,
+  type Platform,
+  type Preview,
+  type Tool,
+  type ToolContext,
+} from '@bpms/kernel';
+import { createWork, type Job } from '@bpms/work';
+import {
+  decideConfirmation,
+  evolveConfirmation,
+  type CallOutcome,
+  type Confirmation,
+  type ConfirmationEvent,
+} from './confirmation.ts';
+import { confirmationsProjection, confirmationsTable } from './confirmations-projection.ts';
+import type { Pipeline } from './pipeline.ts';
+import { problem } from './problems.ts';
+
+const OUTCOME_WAIT_MS = 60_000;
+const MAX_ATTEMPTS = 5;
+
+/** The exact call that a person is asked about. */
+export interface PinnedCall {
+  input: unknown;
+  targets: readonly string[];
+}
+
+export interface Confirmations {
+  feature: Feature;
+  request(tool: Tool, preview: Preview, context: ToolContext): Promise<ConfirmationRequired>;
+  load(tenant: string, id: string): Promise<Confirmation>;
+  pinned(tenant: string, id: string): Promise<PinnedCall>;
+  /** Records the requester's own decision; `via` names the channel. Whoever calls this has made sure it is a person's. */
+  decide(id: string, approved: boolean, via: string, context: Pick<ToolContext, 'caller' | 'origin'>): Promise<void>;
+  /** Waits for an approved call, and resolves with its output or rejects with its problem. */
+  output(tenant: string, id: string): Promise<unknown>;
+}
+
+const streamOf = (tenant: string, id: string): string => streamName('confirmation', tenant, id);
+const contentOf = (tenant: string, id: string): string => streamName('pinned', tenant, id);
+
+export function createConfirmations(platform: Platform, execute: Pipeline['execute']): Confirmations {
+  const { log, settings, views, publicUrl } = platform;
+  const lifetime = settings.file('confirmations.lifetime', duration.prefault('15m'));
+  // Nobody watches a background run, so its creator gets longer to answer.
+  const runLifetime = settings.file('confirmations.run-lifetime', duration.prefault('24h'));
+  const pinned: Confirmations['pinned'] = (tenant, id) => readContent(log, contentOf(tenant, id));
+
+  async function runApproved(job: Job<Confirmation, ConfirmationEvent>): Promise<void> {
+    const { request, decision } = job.state;
+    const [confirmationId = ''] = parseStreamName(job.stream).ids;
+    if (!request) return;
+    const { input, targets } = await pinned(job.tenant, confirmationId);
+    const cause = { ...request.call.cause, confirmationId, approvedVia: decision?.via };
+    let outcome: CallOutcome;
+    try {
+      // The command id is the first call's, so a repeat after a crash has no second effect.
+      outcome = { output: await execute({ ...request.call, input, cause, keyed: false }, { targets }) };
+    } catch (error) {
+      if (isProblem(error, 'core.unavailable') && job.attempt < MAX_ATTEMPTS) throw error;
+      // A 401 would tell the approver that their own session has ended.
+      const gone =
+        isProblem(error, 'core.authentication-required') &&
+        problem('confirmation.requester-gone', 'The session or token that asked for this call has ended.');
+      outcome = { error: (gone || toProblem(error)).toJSON() };
+    }
+    await job.execute(systemOrigin(job.tenant), () => [{ type: 'ConfirmedCallEnded', ...outcome }]);
+  }
+
+  const work = createWork<Confirmation, ConfirmationEvent>(platform, {
+    category: 'confirmation',
+    service: 'tool-executor',
+    concurrency: 64,
+    perTenant: 32,
+    initial: () => ({}),
+    evolve: evolveConfirmation,
+    dueAt: ({ decision, outcome }) => (decision?.approved && !outcome ? 0 : undefined),
+    run: runApproved,
+  });
+
+  const load: Confirmations['load'] = (tenant, id) =>
+    work.load(streamOf(tenant, id)).catch((error: unknown) => {
+      if (isProblem(error, 'core.stream-erased')) return {};
+      throw error;
+    });
+
+  return {
+    load,
+    pinned,
+
+    async request({ authorities }, { summary, targets, input }, { call: { input: _given, address, ...call }, origin }) {
+      const confirmationId = deriveId(call.commandId, 'confirmation');
+      const expiresAt = Date.now() + (call.surface === 'run' ? runLifetime : lifetime);
+      await writeContent(log, contentOf(origin.tenant, confirmationId), origin, {
+        input,
+        targets,
+      } satisfies PinnedCall);
+      await work.execute(streamOf(origin.tenant, confirmationId), origin, (state) =>
+        state.request
+          ? []
+          : [{ type: 'ConfirmationRequested', call, authorities, summary, targetCount: targets.length, expiresAt }],
+      );
+      return { status: 'confirmation-required', confirmationId, url: `${publicUrl}/confirmations/${confirmationId}` };
+    },
+
+    async decide(id, approved, via, { caller, origin }) {
+      await work.execute(streamOf(caller.tenant, id), origin, (state) =>
+        decideConfirmation(state, { caller, approved, via, now: Date.now() }),
+      );
+    },
+
+    async output(tenant, id) {
+      const deadline = Date.now() + OUTCOME_WAIT_MS;
+      for (let wait = 5; Date.now() < deadline; wait = Math.min(wait * 1.5, 250)) {
+        await pause(wait);
+        const { outcome } = await load(tenant, id);
+        if (outcome?.error) throw new Problem(outcome.error);
+        if (outcome) return outcome.output;
+      }
+      throw coreProblem(
+        'core.outcome-unknown',
+        'The call is approved and still running. confirmation_get will have its outcome.',
+      );
+    },
+
+    feature: {
+      projections: [confirmationsProjection, work.projection],
+      start: work.start,
+      async *personalStreams(tenant, userId) {
+        const view = await views.current(confirmationsProjection);
+        for await (const rows of scanRows(view, confirmationsTable, { tenant, where: { userId }, sort: 'expiresAt' })) {
+          for (const { id } of rows) yield* [contentOf(tenant, id), streamOf(tenant, id)];
+        }
+      },
+    },
+  };
+}
