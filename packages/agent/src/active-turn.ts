@@ -1,0 +1,130 @@
+import {
+  awaitsConfirmation,
+  coreProblem,
+  deriveId,
+  isProblem,
+  toProblem,
+  type Caller,
+  type CallScope,
+  type Core,
+  type Serving,
+  type Tool,
+} from '@bpms/kernel';
+import type { ChatMessage, ChatModel, ToolRequest } from '@bpms/models';
+import { runLoop, type ToolResult } from './loop.ts';
+import { problem } from './problems.ts';
+import { fittedResult, refusalResult, toolSpecs } from './tool-results.ts';
+import type { TurnProgress, TurnRequest } from './turn-protocol.ts';
+
+export interface TurnLimits {
+  maxToolCalls: number;
+  toolResultBytes: number;
+  answerBytes: number;
+}
+
+export interface Dialogue {
+  system: string;
+  messages: readonly ChatMessage[];
+  scope?: CallScope;
+}
+
+/** An interactive turn as its runner sees it. */
+export interface ActiveTurn {
+  caller: Caller;
+  signal: AbortSignal;
+  /** Runs the model loop with the caller's tools, streaming its text. */
+  converse(dialogue: Dialogue): Promise<void>;
+  /** Adds a paragraph of the platform's own to the answer. */
+  say(paragraph: string): void;
+}
+
+interface TurnParts extends Serving<TurnProgress> {
+  request: TurnRequest;
+  caller: Caller;
+  model: ChatModel;
+  limits: TurnLimits;
+}
+
+export function activeTurn({ tools }: Core, { request, caller, model, limits, signal, report }: TurnParts): ActiveTurn {
+  const { turnId, credential, surface } = request;
+  const approvals: string[] = [];
+  let answerBytes = 0;
+  let separator = '';
+
+  function write(text: string): void {
+    if (!text) return;
+    answerBytes += Buffer.byteLength(text);
+    if (answerBytes > limits.answerBytes)
+      throw problem('agent.answer-too-long', `The answer grew past ${limits.answerBytes} bytes.`);
+    report({ text: separator + text });
+    separator = '';
+  }
+  function endParagraph(): void {
+    if (answerBytes > 0) separator = '\n\n';
+  }
+  function say(paragraph: string): void {
+    endParagraph();
+    write(paragraph);
+  }
+
+  async function callTool(
+    { name, input }: ToolRequest,
+    commandId: string,
+    offered: readonly Tool[],
+    scope?: CallScope,
+  ): Promise<ToolResult> {
+    if (!input)
+      return refusalResult(coreProblem('core.validation-failed', 'The arguments are not a whole JSON object.'));
+    const cause = { turnId, model: model.name };
+    const call = (given: object): Promise<unknown> =>
+      tools.call({ tool: name, input: given, credential, surface, commandId, cause, scope });
+    const tool = offered.find((tool) => tool.name === name);
+    const mutates = tool?.behavior !== 'read-only';
+    if (mutates) report({ changing: name });
+    try {
+      const output = await call(input);
+      if (awaitsConfirmation(output)) {
+        report({ unchanged: true });
+        approvals.push(`${name} waits for your approval: ${output.url}`);
+      }
+      const isPaged = !mutates && tool?.schemas.input.properties?.limit;
+      return await fittedResult(
+        output,
+        limits.toolResultBytes,
+        isPaged ? (limit) => call({ ...input, limit }) : undefined,
+      );
+    } catch (error) {
+      const refusal = toProblem(error);
+      if (mutates && refusal.status < 500) report({ unchanged: true });
+      // With the session gone, nothing more is done in its name, and nothing more goes to the model.
+      if (isProblem(error, 'core.authentication-required')) throw error;
+      return refusalResult(refusal);
+    }
+  }
+
+  return {
+    caller,
+    signal,
+    say,
+    async converse({ system, messages, scope }) {
+      const offered = await tools.offered(caller, surface, scope);
+      const { maxToolCalls } = limits;
+      const end = await runLoop({
+        model,
+        system,
+        messages,
+        tools: toolSpecs(offered),
+        maxToolCalls,
+        signal,
+        onText: write,
+        onStep({ usage }) {
+          report({ usage });
+          endParagraph();
+        },
+        callTool: (call, step, index) => callTool(call, deriveId(turnId, step, index), offered, scope),
+      });
+      if (end === 'tool-limit') say(`I stopped because this turn reached its limit of ${maxToolCalls} tool calls.`);
+      approvals.splice(0).forEach(say);
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import { isRecord, type Problem, type Tool } from '@bpms/kernel';
+import type { ToolSpec } from '@bpms/models';
+import type { ToolResult } from './loop.ts';
+
+const NOTICE_BYTES = 200;
+const specsByOffer = new WeakMap<readonly Tool[], ToolSpec[]>();
+
+export function toolSpecs(offered: readonly Tool[]): ToolSpec[] {
+  const specs =
+    specsByOffer.get(offered) ??
+    offered.map(({ name, description, schemas }) => ({ name, description, parameters: schemas.input }));
+  specsByOffer.set(offered, specs);
+  return specs;
+}
+
+export function refusalResult(problem: Problem): ToolResult {
+  return { text: JSON.stringify({ error: problem }), isError: true };
+}
+
+/**
+ * An output within the size that a model is given. A page that is too long is read again with fewer items, through
+ * `readPage`, so that its cursor still leads to the rest.
+ */
+export async function fittedResult(
+  output: unknown,
+  maxBytes: number,
+  readPage?: (limit: number) => Promise<unknown>,
+): Promise<ToolResult> {
+  const text = JSON.stringify(output);
+  const bytes = Buffer.byteLength(text);
+  if (bytes <= maxBytes) return { text, isError: false };
+
+  const count = isRecord(output) && Array.isArray(output.items) ? output.items.length : 0;
+  if (readPage && count > 1) {
+    const limit = Math.max(1, Math.floor((0.8 * count * maxBytes) / bytes));
+    const notice = 'The page was cut to fit. Pass nextCursor as cursor for the rest.';
+    return fittedResult({ notice, ...((await readPage(limit)) as object) }, maxBytes, readPage);
+  }
+  const kept = Buffer.from(text).toString('utf8', 0, Math.max(0, maxBytes - NOTICE_BYTES));
+  return { text: `${kept}\n[Cut: the result has ${bytes} bytes. Ask for less.]`, isError: false };
+}
