@@ -1,0 +1,2 @@
+export { assemble } from './assemble.ts';
+export { startFeatures, type Assembly } from './assembly.ts';

@@ -1,0 +1,66 @@
+import { startAgentRunner } from '@bpms/agent-runner';
+import { assemble, type Assembly } from '@bpms/assembly';
+import { startAuditProjector } from '@bpms/audit-projector';
+import { buildGateway } from '@bpms/gateway';
+import { listenForProbes } from '@bpms/http';
+import { createLogger, SERVICES, startAll, type ServiceName, type Stop } from '@bpms/kernel';
+import { startOperationsWorker } from '@bpms/operations-worker';
+import { startToolExecutor } from '@bpms/tool-executor';
+import { healthRoutes } from './health.ts';
+import { loadSettings } from './load-settings.ts';
+import { openPorts } from './open-ports.ts';
+import { startTelemetry } from './telemetry.ts';
+
+async function setUpInstallation({ identity }: Assembly): Promise<void> {
+  const created = await identity.setUp();
+  if (!created) return;
+  console.log(`Created the tenant "default" and its administrator, ${created.email}`);
+  if (created.generatedPassword) console.log(`One-time password, shown only now: ${created.generatedPassword}`);
+}
+
+function announce({ core, models }: Assembly): void {
+  console.log(`BPMS is ready at ${core.publicUrl}`);
+  if (models.configured) return;
+  console.log(
+    'No model is configured. Run "bpms init" (in a checkout, "npm run bpms init"), or set BPMS_AGENT_PROVIDER, BPMS_AGENT_MODEL and BPMS_AGENT_API_KEY.',
+  );
+}
+
+/** Runs one service, or all five, until SIGTERM or SIGINT drains them. A second signal ends the process at once. */
+export async function start(service?: ServiceName): Promise<void> {
+  const settings = loadSettings();
+  const logger = createLogger(settings);
+  const stopTelemetry = await startTelemetry(settings, service ? `bpms-${service}` : 'bpms');
+  const ports = await openPorts(settings, logger, service);
+  const assembly = assemble(ports, settings, logger);
+  let serving = false;
+  const health = healthRoutes(ports, () => serving);
+  const starters: Record<ServiceName, () => Promise<Stop>> = {
+    'audit-projector': () => startAuditProjector(assembly),
+    'tool-executor': () => startToolExecutor(assembly),
+    'operations-worker': () => startOperationsWorker(assembly),
+    'agent-runner': () => startAgentRunner(assembly),
+    gateway: buildGateway(assembly, health),
+  };
+  settings.rejectUnknown();
+
+  const isPublic = !service || service === 'gateway';
+  const stop = await startAll([
+    () => stopTelemetry,
+    () => () => ports.close(),
+    () => assembly.core.exchange.close,
+    ...(isPublic ? [] : [() => listenForProbes(assembly.core, health)]),
+    ...(service ? [service] : SERVICES).map((name) => starters[name]),
+  ]);
+  // Only once the port is ours, so that a start that fails does not use up the one showing of the password.
+  if (isPublic) await setUpInstallation(assembly);
+
+  const signals = ['SIGTERM', 'SIGINT'] as const;
+  const stopping = new Promise((resolve) => signals.forEach((signal) => process.once(signal, resolve)));
+  serving = true;
+  if (isPublic) announce(assembly);
+  await stopping;
+  serving = false;
+  await stop();
+  process.exit(0);
+}
