@@ -1,0 +1,23 @@
+// npm run bench -- [suite ...] [--scale 0.1] [--mode cluster]
+import { readdirSync } from 'node:fs';
+import { cpus, totalmem } from 'node:os';
+import { InvalidArgumentError, program } from 'commander';
+import type { Suite } from './suite.ts';
+
+const available = readdirSync(new URL('suites', import.meta.url)).map((file) => file.replace(/\.ts$/, ''));
+
+program
+  .argument('[suites...]', `by default all: ${available.join(', ')}`, (name, names: string[] = []) => {
+    if (!available.includes(name)) throw new InvalidArgumentError(`Choose from ${available.join(', ')}.`);
+    return [...names, name];
+  })
+  .option('--scale <factor>', 'multiplies the sizes of the inputs', Number, 1)
+  .option('--mode <mode>', 'embedded or cluster', 'embedded')
+  .parse();
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB`);
+for (const name of program.args.length > 0 ? program.args : available) {
+  console.log(`\n## ${name}\n\n| Measure | Result |\n|---|---|`);
+  const suite: Suite = (await import(`./suites/${name}.ts`)).default;
+  await suite({ ...program.opts(), report: (measure, result) => console.log(`| ${measure} | ${result} |`) });
+}
