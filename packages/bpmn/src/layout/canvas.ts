@@ -1,11 +1,11 @@
 import type { Diagram } from '../model/diagram.ts';
-import { isLane, isPool, isSubProcess, NS, ofType, typeOf } from '../model/kinds.ts';
+import { isLane, isNode, isPool, isSubProcess, NS, ofType, typeOf } from '../model/kinds.ts';
 import { isFalse, isTrue, processOf } from '../model/reading.ts';
 import type { XmlElement } from '../xml/element.ts';
-import type { Box, Point } from './geometry.ts';
+import { contains, type Box, type Point } from './geometry.ts';
 
-/** Drawn around other shapes without being in their way. */
-export const isFrame = ofType('participant', 'lane', 'group');
+/** Drawn around other shapes without being in their way. Some tools give a pool's shape to its process. */
+export const isFrame = ofType('participant', 'lane', 'group', 'process');
 
 const numberOf = (element: XmlElement, attribute: string): number => Number(element.get(attribute)) || 0;
 const pointOf = (element: XmlElement): Point => ({ x: numberOf(element, 'x'), y: numberOf(element, 'y') });
@@ -25,6 +25,8 @@ export class Canvas {
   /** Sub-processes that show their contents. */
   readonly expanded = new Set<XmlElement>();
   private readonly drawings = new Map<XmlElement, XmlElement>();
+  /** The activity in whose shape a node or a whole process is drawn without being part of it, as a called process is. */
+  private readonly holders = new Map<XmlElement, XmlElement>();
 
   constructor(diagram: Diagram, plane: XmlElement) {
     this.diagram = diagram;
@@ -41,6 +43,14 @@ export class Canvas {
       if (route.length > 1) this.routes.set(element, route);
       if (isSubProcess(element) && isTrue(drawing.get('isExpanded'))) this.expanded.add(element);
     }
+    this.findHolders();
+  }
+
+  /** An element and the elements that it is drawn inside, from the innermost out. */
+  lineage(element: XmlElement): XmlElement[] {
+    const own = element.lineage();
+    const holder = own.map((it) => this.holders.get(it)).find(Boolean);
+    return holder ? [...own, ...holder.lineage()] : own;
   }
 
   isVertical(frame: XmlElement): boolean {
@@ -49,7 +59,7 @@ export class Canvas {
 
   /** The shapes that a route or another shape must keep clear of, which those around `inside` are not. */
   obstacles(...inside: XmlElement[]): [XmlElement, Box][] {
-    const containers = new Set(inside.flatMap((element) => element.lineage().slice(1)));
+    const containers = new Set(inside.flatMap((element) => this.lineage(element).slice(1)));
     return [...this.boxes].filter(([element]) => !isFrame(element) && !containers.has(element));
   }
 
@@ -67,6 +77,19 @@ export class Canvas {
       const drawing = this.drawings.get(element);
       if (drawing)
         this.write(this.diagram.ensure(this.diagram.ensure(drawing, 'BPMNLabel', NS.bpmndi), 'Bounds', NS.dc), label);
+    }
+  }
+
+  private findHolders(): void {
+    const nodes = [...this.boxes].filter(([element]) => isNode(element) && typeOf(element.parent) === 'process');
+    const large = nodes.filter(
+      ([element, box]) => (isSubProcess(element) || typeOf(element) === 'callActivity') && box.width > 150,
+    );
+    for (const [holder, outer] of large) {
+      for (const [node, box] of nodes) {
+        if (box.width < outer.width && contains(outer, box))
+          this.holders.set(node.parent === holder.parent ? node : node.parent!, holder);
+      }
     }
   }
 

@@ -104,7 +104,7 @@ function fit(canvas: Canvas, redraw: Redraw, isMain: boolean): void {
       return true;
     const pieces = segments(routes.get(connection) ?? []);
     const involves = (node: XmlElement): boolean =>
-      ends.some((end) => end?.lineage().includes(node) || end === diagram.follow(node, 'attachedToRef'));
+      ends.some((end) => (end && canvas.lineage(end).includes(node)) || end === diagram.follow(node, 'attachedToRef'));
     return newcomers.some(({ node, box }) => pieces.some((piece) => overlaps(box, piece)) && !involves(node));
   };
   const stale = connectionsOf(diagram).filter(isStale);

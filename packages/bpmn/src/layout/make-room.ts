@@ -1,8 +1,8 @@
-import { isBoundary, isLane, isSubProcess } from '../model/kinds.ts';
+import { isActivity, isBoundary, isLane } from '../model/kinds.ts';
 import { endsOf, processOf } from '../model/reading.ts';
 import type { XmlElement } from '../xml/element.ts';
 import { isFrame, type Canvas } from './canvas.ts';
-import { end, MARGIN, middle, SPAN, type Axis, type Box } from './geometry.ts';
+import { centre, end, MARGIN, middle, overlaps, SPAN, spot, type Axis, type Box } from './geometry.ts';
 
 /**
  * Opens a strip across the whole canvas for `newcomer`. Shapes past the cut shift, and pools, lanes and the
@@ -12,13 +12,13 @@ export function makeRoom(canvas: Canvas, newcomer: XmlElement, axis: Axis, cut: 
   if (amount <= 0) return;
   const { diagram, boxes } = canvas;
   const by = Math.ceil(amount);
-  const enclosing = new Set(newcomer.lineage().slice(1));
+  const enclosing = new Set(canvas.lineage(newcomer).slice(1));
   const stretches = (element: XmlElement): boolean => isFrame(element) || enclosing.has(element);
 
   /** The outermost shape that this element moves with. */
   function carrier(element: XmlElement): XmlElement | undefined {
     const host = isBoundary(element) ? diagram.follow(element, 'attachedToRef') : undefined;
-    const chain = [element, ...(host ? [host] : []), ...element.lineage().filter(isSubProcess)];
+    const chain = [element, ...(host ? [host] : []), ...canvas.lineage(element).filter(isActivity)];
     return chain.findLast((it) => boxes.has(it) && !stretches(it));
   }
 
@@ -51,11 +51,15 @@ export function makeRoom(canvas: Canvas, newcomer: XmlElement, axis: Axis, cut: 
 }
 
 /** The shapes that an element must lie in, from the innermost out. */
-export function containersOf({ diagram, boxes }: Canvas, element: XmlElement): Box[] {
+export function containersOf(canvas: Canvas, element: XmlElement): Box[] {
+  const { diagram, boxes } = canvas;
+  const activity = canvas.lineage(element).slice(1).find(isActivity);
   const lanes = diagram.laneOf(element)?.lineage().filter(isLane) ?? [];
   const process = processOf(element);
-  const containers = isSubProcess(element.parent) ? [element.parent] : [...lanes, process && diagram.poolOf(process)];
-  return containers.flatMap((container) => (container && boxes.get(container)) ?? []);
+  const containers = activity ? [activity] : [...lanes, process, process && diagram.poolOf(process)];
+  const drawn = containers.flatMap((container) => (container && boxes.get(container)) ?? []);
+  // Some tools save lanes beside their pool, where stretching the pool would only push them away.
+  return drawn.filter((box) => overlaps(box, spot(centre(drawn[0]!))));
 }
 
 /** Stretches the containers of an element until the box fits, and returns the box where that leaves it. */

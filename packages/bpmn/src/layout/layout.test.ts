@@ -1,0 +1,116 @@
+import fc from 'fast-check';
+import { anyBlock, editsFor } from '../testing/blocks.ts';
+import { add, approval, build, connect, engine, file, flows, ordering } from '../testing/diagrams.ts';
+import { pictureFaults, readWithModdle, undrawn } from '../testing/moddle.ts';
+
+async function flaws(xml) {
+  const model = await readWithModdle(xml);
+  return [...model.warnings, ...undrawn(model).map((id) => `${id} is not drawn`), ...pictureFaults(model)];
+}
+const insert = (flowId, type, id, fields = {}) => ({ op: 'insert', flowId, type, id, ...fields });
+
+it.each([
+  ['an approval', approval],
+  ['pools, lanes and sub-processes', ordering],
+])('draws %s with nothing missing, covered or crossed', async (_, edits) => {
+  expect(await flaws(build(edits))).toEqual([]);
+});
+
+it('draws any block-structured process cleanly, and keeps it so when a task is inserted', async () => {
+  await fc.assert(
+    fc.asyncProperty(anyBlock, fc.nat(), async (block, pick) => {
+      const { xml, diff } = engine.edit({ edits: editsFor(block).edits });
+      const flowIds = diff.added.filter((id) => id.startsWith('Flow_'));
+      expect(await flaws(xml)).toEqual([]);
+      expect(
+        await flaws(engine.edit({ xml, edits: [insert(flowIds[pick % flowIds.length], 'task', 'extra')] }).xml),
+      ).toEqual([]);
+    }),
+    { seed: 20270102, numRuns: 60 },
+  );
+});
+
+it('leaves the shapes before an insertion in place, and shifts those after it alike', async () => {
+  const xml = build(approval);
+  const edited = engine.edit({ xml, edits: [insert('Flow_start_approve', 'task', 'n')] }).xml;
+  const [before, after] = await Promise.all([xml, edited].map(readWithModdle));
+  const shift = (id) => ['x', 'y'].map((axis) => after.drawingOf(id).bounds[axis] - before.drawingOf(id).bounds[axis]);
+
+  expect(shift('start')).toEqual([0, 0]);
+  expect(new Set(['approve', 'late', 'decision', 'escalate', 'rejected'].map((id) => shift(id).join()))).toEqual(
+    new Set(['143,0']),
+  );
+});
+
+it.each([
+  [
+    'a parallel branch',
+    approval,
+    [
+      insert('Flow_start_approve', 'parallelGateway', 'f'),
+      insert('Flow_approve_decision', 'parallelGateway', 'j'),
+      add('task', 'a', { after: 'f' }),
+      add('task', 'b', { after: 'a' }),
+      connect('b', 'j'),
+    ],
+  ],
+  [
+    'a pool and lanes',
+    approval,
+    [add('lane', 'one'), add('lane', 'two'), { op: 'update', id: 'escalate', lane: 'two' }],
+  ],
+  [
+    'a second pool with contents',
+    approval,
+    [
+      add('participant', 'us'),
+      add('participant', 'them'),
+      add('startEvent', 'a', { parent: 'them' }),
+      add('endEvent', 'b', { after: 'a' }),
+      connect('notify', 'a'),
+    ],
+  ],
+  [
+    'a task that becomes a sub-process',
+    approval,
+    [
+      { op: 'update', id: 'approve', type: 'subProcess' },
+      add('startEvent', 'a', { parent: 'approve' }),
+      add('task', 'b', { after: 'a' }),
+      add('endEvent', 'c', { after: 'b' }),
+    ],
+  ],
+  [
+    'a boundary path inside a sub-process',
+    ordering,
+    [
+      add('boundaryEvent', 'a', { attachedTo: 'pick', timer: 'PT1H' }),
+      add('task', 'b', { after: 'a' }),
+      add('endEvent', 'c', { after: 'b' }),
+    ],
+  ],
+  ['a task in another lane', ordering, [insert('Flow_join_ship', 'task', 'a', { lane: 'finance' })]],
+  [
+    'two tasks in a row',
+    ordering,
+    [insert('Flow_join_ship', 'task', 'a'), insert('Flow_a_ship', 'task', 'b'), insert('Flow_join_ship', 'task', 'c')],
+  ],
+  [
+    'contents in an empty pool',
+    ordering,
+    [add('startEvent', 'a', { parent: 'customer' }), add('task', 'b', { after: 'a' })],
+  ],
+  ['a new lane with a node', ordering, [add('lane', 'legal'), add('task', 'a', { after: 'bill', lane: 'legal' })]],
+  ['a removed lane', ordering, [{ op: 'remove', id: 'store' }]],
+  ['a removed first pool', ordering, [{ op: 'remove', id: 'shop' }]],
+  ['a note', ordering, [add('textAnnotation', 'a', { name: 'Twice a day', after: 'check' })]],
+])('makes room for %s', async (_, original, edits) => {
+  expect(await flaws(engine.edit({ xml: build(original), edits }).xml)).toEqual([]);
+});
+
+it('draws a file that has no drawing only when asked', async () => {
+  const xml = file(`<startEvent id="s"/><endEvent id="e"/>${flows('s>e')}`);
+  const edits = [insert('s_e', 'task', 't')];
+  expect(engine.edit({ xml, edits }).xml).not.toContain('BPMNDiagram');
+  expect(await flaws(engine.edit({ xml, edits: [...edits, { op: 'layout' }] }).xml)).toEqual([]);
+});
