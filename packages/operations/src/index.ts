@@ -4,7 +4,6 @@ export {
   type BulkKind,
   type BulkOperation,
   dryRunInput,
-  type ExportCell,
   type ExportKind,
   type ExportTable,
   type OperationContext,
@@ -17,3 +16,6 @@ export {
   type SourceItem,
   type StartOperation,
 } from './kinds.ts';
+export { tableInput, type TableInput } from './file-items.ts';
+export { createOperations, type Operations } from './operations.ts';
+export type { OperationReport } from './report.ts';

@@ -1,5 +1,7 @@
 import type { Caller, Origin, ProblemBody, Projection, Tool, ToolContext } from '@bpms/kernel';
+import type { ExportBatches, ExportColumn, TableFormat } from '@bpms/tabular';
 import { z } from 'zod';
+import type { FileItems } from './file-items.ts';
 
 export const STATUSES = ['working', 'completed', 'failed', 'cancelled'] as const;
 export type OperationStatus = (typeof STATUSES)[number];
@@ -115,15 +117,13 @@ export interface BulkOperation<Input, Item> {
   applied(caller: Caller, operationId: string): Promise<AsyncIterable<AppliedItem<Item>>>;
 }
 
-export type ExportCell = string | number | boolean | Date | null | undefined;
-
 export interface ExportTable {
   /** The file's name, without an extension. */
   name: string;
-  headers: readonly string[];
+  columns: readonly ExportColumn[];
   total: number;
   /** Pages of rows. */
-  pages: AsyncIterable<ExportCell[][]> | Iterable<ExportCell[][]>;
+  pages: ExportBatches;
 }
 
 export interface ExportKind<Input> extends Kind {
@@ -134,5 +134,6 @@ export interface ExportKind<Input> extends Kind {
 export interface OperationKinds {
   define<Input>(kind: PlainKind<Input>): StartOperation<Input>;
   defineBulk<Input, Item>(kind: BulkKind<Input, Item>): BulkOperation<Input, Item>;
-  defineExport<Input extends { format: 'csv' | 'xlsx' }>(kind: ExportKind<Input>): StartOperation<Input>;
+  defineExport<Input extends { format: TableFormat }>(kind: ExportKind<Input>): StartOperation<Input>;
+  fileItems: FileItems;
 }
