@@ -19,3 +19,4 @@ export {
 export { tableInput, type TableInput } from './file-items.ts';
 export { createOperations, type Operations } from './operations.ts';
 export type { OperationReport } from './report.ts';
+export { createUserImport } from './user-import.ts';

@@ -3,14 +3,14 @@ import { deriveId, isProblem, limit, systemOrigin, toProblem, type Core } from '
 import type { Notify } from '@bpms/notifications';
 import { writeTable, type ExportBatch } from '@bpms/tabular';
 import { createWork } from '@bpms/work';
-import { blobsOf, CATEGORY, evolve, LISTED_FAILURES, type Ending, type Operation, type OperationEvent } from './operation.ts';
+import { blobsOf, CATEGORY, evolve, inputStream, LISTED_FAILURES, type Ending, type Operation, type OperationEvent } from './operation.ts';
 import { isPassing, problem } from './problems.ts';
 import { eventsOf, type OperationWork } from './store.ts';
 import { beginTurn, type OperationJob, type RunOperation, type Turn } from './turn.ts';
 
 /** Turns in a row that got no further. With the pauses between them, that is about five minutes. */
 const MAX_ATTEMPTS = 12;
-/** How long the rest of a large input may take to follow its first part. */
+/** How long the input may take to follow the start. */
 const INPUT_WAIT_MS = 120_000;
 const FAILURE_COLUMNS = ['Row', 'Item', 'Code', 'Detail'].map((header) => ({ header }));
 
@@ -30,11 +30,11 @@ export function operationWork(
 
   /** Undefined leaves the rest to another worker. */
   async function attempt(job: OperationJob, turn: Turn): Promise<Ending | undefined> {
-    const { id: operationId, kind, parts, storedParts } = turn.operation;
+    const { id: operationId, kind, inputStored } = turn.operation;
     try {
       const run = runners.get(kind);
       if (!run) throw problem('operation.unknown-kind', `This version cannot run ${kind}.`);
-      if (storedParts < parts) throw problem('operation.input-lost', 'The call that started it was cut off.');
+      if (!inputStored) throw problem('operation.input-lost', 'The call that started it was cut off.');
       if (job.attempt > MAX_ATTEMPTS) throw problem('operation.gave-up', `It got no further in ${MAX_ATTEMPTS} attempts.`);
       return { status: 'completed', result: await run(turn) };
     } catch (err) {
@@ -91,13 +91,14 @@ export function operationWork(
     dueAt(operation) {
       if (!operation) return undefined;
       if (operation.ended) return operation.announced ? operation.ended.at + retentionMs : 0;
-      return operation.storedParts < operation.parts ? operation.createdAt + INPUT_WAIT_MS : 0;
+      return operation.inputStored ? 0 : operation.createdAt + INPUT_WAIT_MS;
     },
     cancelled: (operation) => operation?.cancelRequested === true && !operation.ended,
     async run(job) {
       if (!job.state) return;
       if (job.state.announced) {
         await deleteBlobs(blobs, blobsOf(job.state));
+        await log.erase(inputStream(job.tenant, job.state.id));
         return log.erase(job.stream);
       }
       if (!job.state.ended) await runToEnd(job, beginTurn(core, job, job.state));

@@ -21,8 +21,6 @@ export interface Request {
   kind: string;
   credential: Credential;
   authorities: string[];
-  /** How many `OperationInputStored` events hold the input. */
-  parts: number;
   dryRun?: boolean;
   /** The operation whose failed items it runs, and the first of that line, from which its command ids derive. */
   retry?: { of: string; root: string };
@@ -35,10 +33,10 @@ export interface Ending {
   fileName?: string;
 }
 
-/** One erasable stream holds all of an operation, its input included, and goes as a whole. */
+/** The operation is recorded before its input, so a crash leaves no input that retention and erasure cannot find. */
 export type OperationEvent =
   | ({ type: 'OperationStarted' } & Request)
-  | { type: 'OperationInputStored'; text: string }
+  | { type: 'OperationInputStored' }
   | { type: 'OperationBegan' }
   | { type: 'OperationProgressed'; done: number; total?: number; checkpoint?: unknown }
   | { type: 'OperationItemsStaged'; key: string; total: number }
@@ -50,7 +48,7 @@ export type OperationEvent =
 export interface Operation extends Request {
   createdAt: number;
   updatedAt: number;
-  storedParts: number;
+  inputStored?: boolean;
   began?: boolean;
   done: number;
   total?: number;
@@ -65,6 +63,7 @@ export interface Operation extends Request {
 }
 
 export const operationStream = (tenant: string, id: string): string => streamName(CATEGORY, tenant, id);
+export const inputStream = (tenant: string, id: string): string => streamName('input', tenant, id);
 export const streamOf = ({ credential, id }: Request): string => operationStream(credential.tenant, id);
 export const blobsOf = ({ credential, id }: Request): string =>
   `${personalBlobs(credential.tenant, credential.userId)}operations/${id}/`;
@@ -74,13 +73,13 @@ export const statusOf = ({ ended }: Operation): OperationStatus => ended?.status
 export function evolve(before: Operation | undefined, event: OperationEvent, { time }: EventMeta): Operation | undefined {
   if (event.type === 'OperationStarted') {
     const { type, ...request } = event;
-    return { ...request, createdAt: time, updatedAt: time, storedParts: 0, done: 0, failedCount: 0, firstFailures: [] };
+    return { ...request, createdAt: time, updatedAt: time, done: 0, failedCount: 0, firstFailures: [] };
   }
   if (!before) return undefined;
   const operation = { ...before, updatedAt: time };
   switch (event.type) {
     case 'OperationInputStored':
-      return { ...operation, storedParts: operation.storedParts + 1 };
+      return { ...operation, inputStored: true };
     case 'OperationBegan':
       return { ...operation, began: true };
     case 'OperationProgressed': {

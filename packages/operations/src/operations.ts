@@ -5,7 +5,7 @@ import { fileItemsOf } from './file-items.ts';
 import type { AppliedItem, BulkKind, BulkOperation, OperationKinds, PlainKind, StartOperation } from './kinds.ts';
 import { operationWork } from './life-cycle.ts';
 import { operationTools } from './operation-tools.ts';
-import { MANAGE, operationStream } from './operation.ts';
+import { inputStream, MANAGE, operationStream } from './operation.ts';
 import { operationsProjection, operationsTable } from './operations-projection.ts';
 import { problem } from './problems.ts';
 import { bulkRunner } from './run-bulk.ts';
@@ -47,7 +47,7 @@ export function createOperations(core: Core, { files, notifications, pacedBy = [
   function define<Input>(kind: PlainKind<Input>): StartOperation<Input> {
     return register(kind, async (turn) => {
       turn.signal.throwIfAborted();
-      return kind.run((await readInput(core.log, turn.operation)) as Input, await turn.context());
+      return kind.run(await readInput<Input>(core.log, turn.operation), await turn.context());
     });
   }
 
@@ -80,7 +80,7 @@ export function createOperations(core: Core, { files, notifications, pacedBy = [
       async *personalStreams(tenant, ownerId) {
         const view = await core.views.current(operationsProjection);
         for await (const rows of scanRows(view, operationsTable, { tenant, where: { ownerId }, sort: 'createdAt' }))
-          yield* rows.map(({ id }) => operationStream(tenant, id));
+          yield* rows.flatMap(({ id }) => [inputStream(tenant, id), operationStream(tenant, id)]);
       },
     },
   };

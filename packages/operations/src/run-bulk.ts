@@ -38,7 +38,7 @@ export function bulkRunner<Input, Item>(
     const { operation } = turn;
     const context = await turn.context();
     if (operation.retry) return itemsThat('failed', core, await store.load(context.caller, operation.retry.of));
-    return kind.items((await readInput(log, operation)) as Input, context);
+    return kind.items(await readInput<Input>(log, operation), context);
   }
 
   /** A dry run is no call of the tool, so it leaves no record that an item was applied. */

@@ -2,7 +2,9 @@ import {
   deriveId,
   isProblem,
   limit,
+  readContent,
   requireAuthorities,
+  writeContent,
   type Caller,
   type EventLog,
   type Origin,
@@ -13,6 +15,7 @@ import type { Work } from '@bpms/work';
 import type { OperationStarted } from './kinds.ts';
 import {
   decideCancel,
+  inputStream,
   operationStream,
   statusOf,
   streamOf,
@@ -24,15 +27,13 @@ import {
 import { problem } from './problems.ts';
 
 export const POLL_INTERVAL_MS = 500;
-/** Even when every character is escaped, a part fits into one append. */
-const PART_CHARACTERS = 150_000;
 const EVENTS_PER_READ = 50;
 
 export type OperationWork = Work<Operation | undefined, OperationEvent>;
 type Context = Pick<ToolContext, 'caller' | 'origin'>;
 
 export interface OperationStore {
-  start(request: Omit<Request, 'id' | 'credential' | 'parts'>, input: unknown, context: Context): Promise<OperationStarted>;
+  start(request: Omit<Request, 'id' | 'credential'>, input: unknown, context: Context): Promise<OperationStarted>;
   /** Rejects with `operation.not-found` unless the caller may read it. */
   load(caller: Caller, id: string): Promise<Operation>;
   cancel(id: string, context: Context): Promise<Operation>;
@@ -51,15 +52,11 @@ export async function* eventsOf<Type extends OperationEvent['type']>(
   }
 }
 
-export async function readInput(log: EventLog, operation: Operation): Promise<unknown> {
-  const parts: string[] = [];
-  for await (const { text } of eventsOf(log, operation, 'OperationInputStored')) {
-    if (parts.push(text) === operation.parts) break;
-  }
-  return JSON.parse(parts.join(''));
+export function readInput<Input>(log: EventLog, { credential, id }: Operation): Promise<Input> {
+  return readContent(log, inputStream(credential.tenant, id));
 }
 
-export function createStore({ settings }: Platform, work: OperationWork, retentionMs: number): OperationStore {
+export function createStore({ log, settings }: Platform, work: OperationWork, retentionMs: number): OperationStore {
   const maxQueued = limit(settings, 'queued-operations-per-tenant', 1000);
   // The id comes from the command, and the decisions recognise a repeat, so the appends carry no command id.
   const repeatable = (origin: Origin): Origin => ({ ...origin, commandId: undefined });
@@ -83,17 +80,13 @@ export function createStore({ settings }: Platform, work: OperationWork, retenti
         throw problem('operation.queue-full', detail, { retryAfterSeconds: 10 });
       }
 
-      const json = JSON.stringify(input ?? null);
-      const parts = Math.ceil(json.length / PART_CHARACTERS);
       const credential = { ...caller.credential, durable: true };
-      let operation: Operation | undefined;
-      for (let part = 0; part < parts; part++) {
-        const text = json.slice(part * PART_CHARACTERS, (part + 1) * PART_CHARACTERS);
-        const stored: OperationEvent = { type: 'OperationInputStored', text };
-        operation = await work.execute(stream, repeatable(origin), (state) => {
-          if (!state) return [{ type: 'OperationStarted', ...request, id, credential, parts }, stored];
-          return state.storedParts === part && part < state.parts && !state.ended ? [stored] : [];
-        });
+      let operation = await work.execute(stream, repeatable(origin), (state) =>
+        state ? [] : [{ type: 'OperationStarted', ...request, id, credential }],
+      );
+      if (!operation?.inputStored) {
+        await writeContent(log, inputStream(caller.tenant, id), origin, input);
+        operation = await work.execute(stream, repeatable(origin), () => [{ type: 'OperationInputStored' }]);
       }
       return { operationId: id, status: operation ? statusOf(operation) : 'working', pollInterval: POLL_INTERVAL_MS };
     },
