@@ -22,10 +22,10 @@ export interface OperationsParts {
   files: Files;
   notifications: { notify: Notify };
   /** Projections that every bulk item feeds, whatever its kind. */
-  pacedBy?: readonly Projection[];
+  pacedBy(): readonly Projection[];
 }
 
-export function createOperations(core: Core, { files, notifications, pacedBy = [] }: OperationsParts): Operations {
+export function createOperations(core: Core, { files, notifications, pacedBy }: OperationsParts): Operations {
   const retentionMs = core.settings.file('operations.retention', duration.prefault('7d'));
   const runners = new Map<string, RunOperation>();
   const work = operationWork(core, { runners, notify: notifications.notify, retentionMs });

@@ -30,7 +30,7 @@ export function bulkRunner<Input, Item>(
   core: Core,
   store: OperationStore,
   kind: BulkKind<Input, Item>,
-  alsoPacedBy: readonly Projection[],
+  alsoPacedBy: () => readonly Projection[],
 ): RunOperation {
   const { access, blobs, log, logger, tools } = core;
 
@@ -92,7 +92,7 @@ export function bulkRunner<Input, Item>(
       await turn.record({ type: 'OperationItemsStaged', ...staged });
     }
 
-    const pace = pacer(core, turn.operation.dryRun ? [] : [...kind.projections, ...alsoPacedBy], turn.signal);
+    const pace = pacer(core, turn.operation.dryRun ? [] : [...kind.projections, ...alsoPacedBy()], turn.signal);
     let done = 0;
     for await (const items of stagedBatches(blobs, turn.operation)) {
       done += items.length;
