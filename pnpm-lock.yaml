@@ -302,6 +302,9 @@ importers:
       '@bpms/kernel':
         specifier: workspace:*
         version: link:../kernel
+      '@bpms/tabular':
+        specifier: workspace:*
+        version: link:../tabular
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -462,6 +465,9 @@ importers:
 
   packages/notifications:
     dependencies:
+      '@bpms/http':
+        specifier: workspace:*
+        version: link:../http
       '@bpms/kernel':
         specifier: workspace:*
         version: link:../kernel
@@ -474,18 +480,34 @@ importers:
       '@bpms/files':
         specifier: workspace:*
         version: link:../files
+      '@bpms/identity':
+        specifier: workspace:*
+        version: link:../identity
       '@bpms/kernel':
         specifier: workspace:*
         version: link:../kernel
       '@bpms/notifications':
         specifier: workspace:*
         version: link:../notifications
+      '@bpms/tabular':
+        specifier: workspace:*
+        version: link:../tabular
       '@bpms/work':
         specifier: workspace:*
         version: link:../work
+      '@types/split2':
+        specifier: 4.2.3
+        version: 4.2.3
+      split2:
+        specifier: 4.2.0
+        version: 4.2.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@bpms/embedded':
+        specifier: workspace:*
+        version: link:../embedded
 
   packages/tabular:
     dependencies:
@@ -541,6 +563,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@bpms/embedded':
+        specifier: workspace:*
+        version: link:../embedded
 
   services/agent-runner:
     dependencies:
@@ -1679,6 +1705,9 @@ packages:
 
   '@types/serve-static@2.2.0':
     resolution: {integrity: sha512-8mam4H1NHLtu7nmtalF7eyBH14QyOASmcxHhSfEoRyr0nP/YdoesEtU+uSRvMe96TW/HPTtkoKqQLl53N7UXMQ==}
+
+  '@types/split2@4.2.3':
+    resolution: {integrity: sha512-59OXIlfUsi2k++H6CHgUQKEb2HKRokUA39HY1i1dS8/AIcqVjtAAFdf8u+HxTWK/4FUHMJQlKSZ4I6irCBJ1Zw==}
 
   '@types/stack-utils@2.0.3':
     resolution: {integrity: sha512-9aEbYZ3TbYMznPdcdr3SmIrLXwC/AKZXQeCf9Pgao5CKb8CyHuEX5jzWPTkvregvhRJHcpRO6BFoGW9ycaOkYw==}
@@ -5100,6 +5129,10 @@ snapshots:
   '@types/serve-static@2.2.0':
     dependencies:
       '@types/http-errors': 2.0.5
+      '@types/node': 20.19.43
+
+  '@types/split2@4.2.3':
+    dependencies:
       '@types/node': 20.19.43
 
   '@types/stack-utils@2.0.3': {}
