@@ -145,6 +145,9 @@ importers:
       '@bpms/audit':
         specifier: workspace:*
         version: link:../audit
+      '@bpms/files':
+        specifier: workspace:*
+        version: link:../files
       '@bpms/http':
         specifier: workspace:*
         version: link:../http
@@ -157,6 +160,12 @@ importers:
       '@bpms/models':
         specifier: workspace:*
         version: link:../models
+      '@bpms/notifications':
+        specifier: workspace:*
+        version: link:../notifications
+      '@bpms/operations':
+        specifier: workspace:*
+        version: link:../operations
       '@bpms/tools':
         specifier: workspace:*
         version: link:../tools

@@ -50,7 +50,11 @@ describe('a user import', () => {
     const role = await admin.tool('role_create', { name: 'Clerk', authorities: [] });
     const operation = await imported(admin, mixed);
 
-    expect([operation.status, operation.progress, operation.result.succeeded]).toEqual(['completed', { done: 6, total: 6 }, 1]);
+    expect([operation.status, operation.progress, operation.result.succeeded]).toEqual([
+      'completed',
+      { done: 6, total: 6 },
+      1,
+    ]);
     expect(causes(operation)).toEqual(failures);
     expect(operation.result.failed[1]).toEqual({
       item: 'p3@example.com',
@@ -80,7 +84,10 @@ describe('a user import', () => {
     const file = await fetch(result.url);
     expect(file.headers.get('content-disposition')).toBe('attachment; filename="failed-items.csv"');
     const lines = (await file.text()).trim().split('\r\n');
-    expect([lines.length, lines.at(-1)]).toEqual([301, '301,p299@example.com,identity.role-not-found,No role is named =Clerk.']);
+    expect([lines.length, lines.at(-1)]).toEqual([
+      301,
+      '301,p299@example.com,identity.role-not-found,No role is named =Clerk.',
+    ]);
 
     await admin.tool('role_create', { name: '=Clerk', authorities: [] });
     for (let time = 0; time < 2; time++) {
@@ -125,7 +132,11 @@ describe('a user import', () => {
     await admin.tool('user_disable', { userId: importer.id });
 
     const { status, error, result } = await endOf(admin, operationId);
-    expect([status, error.code, result.failed[0].code]).toEqual(['failed', 'core.authentication-required', 'core.authority-required']);
+    expect([status, error.code, result.failed[0].code]).toEqual([
+      'failed',
+      'core.authentication-required',
+      'core.authority-required',
+    ]);
     expect(result.succeeded).toBeLessThanOrEqual(atDemotion + 250);
     expect(await emailsOf(admin)).toHaveLength(result.succeeded);
   });
@@ -135,20 +146,32 @@ describe('an operation', () => {
   it('is for its owner and the managers of its tenant, and its result for those who could have started it', async () => {
     const [admin, foreigner] = await Promise.all([bpms.newTenant(), bpms.newTenant()]);
     const [owner, colleague, manager] = await Promise.all(
-      [['users.manage'], ['users.manage'], ['operations.manage']].map((authorities) => bpms.newUser(admin, authorities)),
+      [['users.manage'], ['users.manage'], ['operations.manage']].map((authorities) =>
+        bpms.newUser(admin, authorities),
+      ),
     );
     const { operationId, result } = await imported(owner, people(101, 'Nobody'));
     const listed = async (user) => (await user.tool('operation_list')).items.map((item) => item.operationId);
 
     for (const stranger of [colleague, foreigner]) {
       for (const tool of ['operation_get', 'operation_cancel', 'operation_retry'])
-        await expect(stranger.tool(tool, { operationId })).rejects.toMatchObject({ status: 404, code: 'operation.not-found' });
+        await expect(stranger.tool(tool, { operationId })).rejects.toMatchObject({
+          status: 404,
+          code: 'operation.not-found',
+        });
     }
-    expect(await Promise.all([owner, manager, colleague, foreigner].map(listed))).toEqual([[operationId], [operationId], [], []]);
+    expect(await Promise.all([owner, manager, colleague, foreigner].map(listed))).toEqual([
+      [operationId],
+      [operationId],
+      [],
+      [],
+    ]);
     const seen = await manager.tool('operation_get', { operationId });
     expect([seen.status, seen.result, seen.resultNeeds]).toEqual(['completed', undefined, ['users.manage']]);
 
-    expect((await fetch(result.url.replace(/token=(.)/, (_, first) => `token=${first === 'A' ? 'B' : 'A'}`))).status).toBe(403);
+    expect(
+      (await fetch(result.url.replace(/token=(.)/, (_, first) => `token=${first === 'A' ? 'B' : 'A'}`))).status,
+    ).toBe(403);
     expect(Math.round((Date.parse(result.urlExpiresAt) - Date.now()) / 3_600_000)).toBe(24);
     await admin.tool('user_set_roles', { userId: owner.id, roleIds: [] });
     expect((await fetch(result.url)).status).toBe(403);
@@ -166,7 +189,8 @@ describe('an operation', () => {
 });
 
 describe('uploads', () => {
-  const post = (user: Client, body: BodyInit, init = {}) => user.request('POST', '/api/v1/files?name=a.csv', undefined, { body, ...init });
+  const post = (user: Client, body: BodyInit, init = {}) =>
+    user.request('POST', '/api/v1/files?name=a.csv', undefined, { body, ...init });
 
   it('belong to their uploader', async () => {
     const admin = await bpms.newTenant();
@@ -182,7 +206,12 @@ describe('uploads', () => {
       await post(bpms.operator, new Blob([large]).stream(), { duplex: 'half' }),
       await post(client(bpms.url), 'a'),
     ];
-    expect(answers.map(({ body }) => body.code)).toEqual(['file.empty', 'core.too-large', 'core.too-large', 'core.authentication-required']);
+    expect(answers.map(({ body }) => body.code)).toEqual([
+      'file.empty',
+      'core.too-large',
+      'core.too-large',
+      'core.authentication-required',
+    ]);
   });
 
   it('are stored once for one Idempotency-Key', async () => {
@@ -210,7 +239,9 @@ describe('uploads', () => {
 describe('notifications', () => {
   async function feed(user: Client, headers = {}) {
     const controller = new AbortController();
-    const events = readEvents(await user.send('GET', '/api/v1/notifications/stream', undefined, { headers, signal: controller.signal }));
+    const events = readEvents(
+      await user.send('GET', '/api/v1/notifications/stream', undefined, { headers, signal: controller.signal }),
+    );
     const next = async () => (await events.next()).value;
     return { ready: await next(), next, close: () => controller.abort() };
   }
@@ -229,7 +260,9 @@ describe('notifications', () => {
       createdAt: expect.any(String),
       read: false,
     };
-    expect(await Promise.all(feeds.map(({ next }) => next()))).toEqual(feeds.map(() => ({ event: 'notification', id: '0', data: notification })));
+    expect(await Promise.all(feeds.map(({ next }) => next()))).toEqual(
+      feeds.map(() => ({ event: 'notification', id: '0', data: notification })),
+    );
     feeds.forEach(({ close }) => close());
 
     expect(await admin.tool('notification_list')).toEqual({ items: [notification], nextCursor: null, unreadCount: 1 });
@@ -249,22 +282,33 @@ describe('notifications', () => {
     const again = await bpms.signIn(admin.email, undefined, admin.tenant);
     await admin.ok('DELETE', '/api/v1/auth/sessions/current');
     await imported(again, people(1));
-    expect([(await resumed.next()).data.code, await resumed.next()]).toEqual(['core.authentication-required', undefined]);
+    expect([(await resumed.next()).data.code, await resumed.next()]).toEqual([
+      'core.authentication-required',
+      undefined,
+    ]);
   });
 });
 
-it.each(['SIGKILL', 'SIGTERM'] as const)('applies each row of an import once although the worker gets %s', async (signal) => {
-  const admin = await bpms.newTenant();
-  const rows = 4000;
-  const operationId = await startImport(admin, people(rows));
-  await underWay(admin, operationId);
-  await bpms.kill(signal, 'operations-worker');
-  const killedAt = Date.now();
-  await bpms.start();
+it.each(['SIGKILL', 'SIGTERM'] as const)(
+  'applies each row of an import once although the worker gets %s',
+  async (signal) => {
+    const admin = await bpms.newTenant();
+    const rows = 4000;
+    const operationId = await startImport(admin, people(rows));
+    await underWay(admin, operationId);
+    await bpms.kill(signal, 'operations-worker');
+    const killedAt = Date.now();
+    await bpms.start();
 
-  const { status, result, endedAt } = await endOf(admin, operationId);
-  expect([status, result, Date.parse(endedAt) > killedAt]).toEqual(['completed', { succeeded: rows, failedCount: 0, failed: [] }, true]);
-  const emails = await emailsOf(admin);
-  expect([emails.length, new Set(emails).size]).toEqual([rows, rows]);
-  await until(async () => (await admin.tool('notification_list')).items.length === 1);
-}, 180_000);
+    const { status, result, endedAt } = await endOf(admin, operationId);
+    expect([status, result, Date.parse(endedAt) > killedAt]).toEqual([
+      'completed',
+      { succeeded: rows, failedCount: 0, failed: [] },
+      true,
+    ]);
+    const emails = await emailsOf(admin);
+    expect([emails.length, new Set(emails).size]).toEqual([rows, rows]);
+    await until(async () => (await admin.tool('notification_list')).items.length === 1);
+  },
+  180_000,
+);

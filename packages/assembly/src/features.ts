@@ -1,7 +1,17 @@
-import type { Feature } from '@bpms/kernel';
+import { createFiles } from '@bpms/files';
+import type { Feature, Projection } from '@bpms/kernel';
+import { createNotifications } from '@bpms/notifications';
+import { createOperations, createUserImport } from '@bpms/operations';
 import type { Assembly } from './assembly.ts';
 
 /** The features that stand on identity, the tool pipeline and the agent. */
-export function businessFeatures(_assembly: Assembly): Feature[] {
-  return [];
+export function businessFeatures({ core, identity, registry }: Assembly): Feature[] {
+  const auditProjections = (): Projection[] =>
+    registry
+      .features()
+      .flatMap(({ projections = [] }) => projections.filter(({ categories }) => categories.includes('audit')));
+  const files = createFiles(core);
+  const notifications = createNotifications(core);
+  const operations = createOperations(core, { files, notifications, pacedBy: auditProjections });
+  return [files.feature, notifications.feature, operations.feature, createUserImport(identity, { operations, files })];
 }

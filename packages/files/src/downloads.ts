@@ -29,7 +29,14 @@ export interface Downloads {
   link(caller: Caller, download: Download): { url: string; expiresAt: string };
 }
 
-export function createDownloads({ access, audit, blobs, keys, publicUrl, settings }: Core): Downloads & { route: Route } {
+export function createDownloads({
+  access,
+  audit,
+  blobs,
+  keys,
+  publicUrl,
+  settings,
+}: Core): Downloads & { route: Route } {
   const lifetimeMs = settings.file('files.download-link-lifetime', duration.prefault('24h'));
   const links = createLinks<[Credential, Download]>(keys, 'download-link', publicUrl + PATH, lifetimeMs);
 
@@ -47,7 +54,14 @@ export function createDownloads({ access, audit, blobs, keys, publicUrl, setting
       response: { status: 200, contentType: 'application/octet-stream' },
       async handle({ query, req, res }) {
         const [credential, { key, name, authorities, cause }] = links.open(query.token);
-        const act = { tenant: credential.tenant, credential, surface: 'rest', tool: 'file_download', cause, address: req.ip } as const;
+        const act = {
+          tenant: credential.tenant,
+          credential,
+          surface: 'rest',
+          tool: 'file_download',
+          cause,
+          address: req.ip,
+        } as const;
         try {
           requireAuthorities(await access.resolve(credential), authorities);
         } catch (error) {

@@ -5,7 +5,6 @@ import {
   defineTool,
   deriveId,
   duration,
-  isProblem,
   SIGNED_IN,
   toProblem,
   type Caller,
@@ -40,9 +39,22 @@ export function uploadSurface(core: Core, uploads: UploadStore): Required<Pick<F
   const lifetimeMs = settings.file('files.upload-link-lifetime', duration.prefault('1h'));
   const links = createLinks<[Credential, string]>(keys, 'upload-link', publicUrl + PAGE_PATH, lifetimeMs);
 
-  async function receive(caller: Caller, fileId: string, { req, res, query }: Exchange, taken: Problem): Promise<z.input<typeof uploaded>> {
+  async function receive(
+    caller: Caller,
+    fileId: string,
+    { req, res, query }: Exchange,
+    taken: Problem,
+  ): Promise<z.input<typeof uploaded>> {
     const { tenant, credential } = caller;
-    const act = { tenant, credential, surface: 'rest', tool: 'file_upload', commandId: fileId, targets: [fileId], address: req.ip } as const;
+    const act = {
+      tenant,
+      credential,
+      surface: 'rest',
+      tool: 'file_upload',
+      commandId: fileId,
+      targets: [fileId],
+      address: req.ip,
+    } as const;
     await audit.record({ ...act, outcome: 'started' });
     const delivery = {
       fileId,
@@ -112,8 +124,12 @@ export function uploadSurface(core: Core, uploads: UploadStore): Required<Pick<F
         response: { status: 200, contentType: 'text/html' },
         async handle({ query, res }) {
           const refusal = await unusedLink(query.token).then(() => undefined, toProblem);
-          const text = isProblem(refusal, 'core.authentication-required') ? 'This link has been withdrawn.' : refusal?.message;
-          res.status(refusal?.status ?? 200).set(PAGE_HEADERS).type('html').send(uploadPage(text));
+          const text = refusal?.status === 401 ? 'This link has been withdrawn.' : refusal?.message;
+          res
+            .status(refusal?.status ?? 200)
+            .set(PAGE_HEADERS)
+            .type('html')
+            .send(uploadPage(text));
         },
       }),
       defineRoute({

@@ -113,7 +113,15 @@ export function createUploads({ log, blobs, settings }: Platform): UploadStore {
       const expiresAt = Date.now() + retentionMs;
       const { size } = await blobs.put(key, measured(), { expiresAt });
 
-      const received: FileUploaded = { type: 'FileUploaded', fileId, key, name, size, digest: hash.digest('hex'), expiresAt };
+      const received: FileUploaded = {
+        type: 'FileUploaded',
+        fileId,
+        key,
+        name,
+        size,
+        digest: hash.digest('hex'),
+        expiresAt,
+      };
       let kept: FileUploaded | undefined;
       try {
         await streams.execute(uploadsStream(tenant, userId), { tenant, surface: 'rest', actor: userId }, (files) => {

@@ -12,6 +12,7 @@ import { signInRoute } from './sign-in.ts';
 import { installationSetUp, tenantTools, type SetUp } from './tenants.ts';
 import { tokenTools, type TokenFamily } from './token-tools.ts';
 import { tokenIssuer, type IssueToken } from './tokens.ts';
+import { userCreation, type UserCreation } from './user-creation.ts';
 import { userTools } from './user-tools.ts';
 import { usersProjection } from './users-projection.ts';
 
@@ -20,6 +21,7 @@ export interface Identity {
   access: AccessStore;
   profiles: Profiles;
   directory: Directory;
+  users: UserCreation;
   issueToken: IssueToken;
   /** The tools that create, list and revoke another kind of token. */
   tokenTools(family: TokenFamily): Tool[];
@@ -40,11 +42,13 @@ const mcpTokens: TokenFamily = {
 export function createIdentity(core: Core, access: AccessStore, profiles: Profiles): Identity {
   const parts: IdentityParts = { ...core, access, profiles, passwords: createPasswords(core.settings) };
   const throttle = createThrottle(core);
+  const users = userCreation(parts);
   const issueToken = tokenIssuer(parts);
 
   return {
     access,
     profiles,
+    users,
     issueToken,
     directory: createDirectory(core, access, profiles),
     tokenTools: (family) => tokenTools(parts, issueToken, family),
@@ -52,7 +56,7 @@ export function createIdentity(core: Core, access: AccessStore, profiles: Profil
     feature: {
       tools: [
         ...roleTools(parts),
-        ...userTools(parts),
+        ...userTools(parts, users),
         ...accountTools(parts, throttle),
         ...tokenTools(parts, issueToken, mcpTokens),
         ...tenantTools(parts),

@@ -6,3 +6,5 @@ export type { Directory } from './directory.ts';
 export { emailField, nameField } from './fields.ts';
 export { createIdentity, type Identity } from './identity.ts';
 export { createProfiles, type Profiles } from './profiles.ts';
+export type { NewUser } from './user-creation.ts';
+export { usersProjection } from './users-projection.ts';

@@ -1,18 +1,10 @@
-import { defineTool, deriveId, findPage, isProblem, pageInput, pageOf, searchWords, type Tool } from '@bpms/kernel';
+import { defineTool, findPage, pageInput, pageOf, searchWords, settledValue, type Tool } from '@bpms/kernel';
 import { z } from 'zod';
-import type { AccessEvent } from './access-state.ts';
-import type { TenantAccess } from './authorities.ts';
-import {
-  decideCreateAccount,
-  decideDisable,
-  decideEnable,
-  decideSetRoles,
-  findAccount,
-  manageableAccount,
-} from './decide-accounts.ts';
+import { decideDisable, decideEnable, decideSetRoles, findAccount, manageableAccount } from './decide-accounts.ts';
 import { findRole } from './decide-roles.ts';
 import { emailField, idOutput, nameField, roleIdsField } from './fields.ts';
 import type { IdentityParts } from './parts.ts';
+import type { UserCreation } from './user-creation.ts';
 import { usersProjection, usersTable } from './users-projection.ts';
 
 const user = z.object({
@@ -26,7 +18,7 @@ const byId = z.strictObject({ userId: z.uuid() });
 const reads = { toolset: 'users', authorities: ['users.read'], behavior: 'read-only' } as const;
 const manages = { toolset: 'users', authorities: ['users.manage'], output: idOutput };
 
-export function userTools({ access, profiles, views }: IdentityParts): Tool[] {
+export function userTools({ access, profiles, views }: IdentityParts, users: UserCreation): Tool[] {
   async function getUser(tenant: string, userId: string): Promise<z.output<typeof user>> {
     const { id, roleIds, disabled } = findAccount(await access.load(tenant), userId);
     const { email, name } = await profiles.load(tenant, userId);
@@ -74,21 +66,7 @@ export function userTools({ access, profiles, views }: IdentityParts): Tool[] {
       behavior: 'mutating',
       route: { method: 'post', path: '/users', status: 201 },
       input: z.strictObject({ email: emailField, name: nameField, roleIds: roleIdsField }),
-      async run({ email, name, roleIds }, { caller: { tenant, authorities: held }, origin, touch }) {
-        const userId = deriveId(origin.commandId, 'user');
-        const login = profiles.login(tenant, email);
-        const decide = (state: TenantAccess): AccessEvent[] =>
-          decideCreateAccount(state, { held, userId, login, roleIds });
-        // Deciding first keeps a refused person's name out of the log.
-        decide(await access.load(tenant));
-        await profiles.create(origin, userId, { email, name });
-        await access.execute(origin, decide).catch(async (error: unknown) => {
-          if (isProblem(error, 'identity.email-taken')) await profiles.erase(tenant, userId);
-          throw error;
-        });
-        touch(userId);
-        return { id: userId };
-      },
+      run: async (input, context) => settledValue((await users.create([{ input, context }]))[0]),
     }),
 
     defineTool({

@@ -33,3 +33,9 @@ export function keyedQueue(): <T>(key: string, task: () => Promise<T>) => Promis
     }
   };
 }
+
+/** The value of one result of a batch, or its error thrown. */
+export function settledValue<T>(result: PromiseSettledResult<T> | undefined): T {
+  if (result?.status !== 'fulfilled') throw result?.reason;
+  return result.value;
+}

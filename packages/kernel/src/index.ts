@@ -1,7 +1,7 @@
 export type { Logger } from 'pino';
 export { type Folded, type AggregateDefinition, type Aggregate, aggregate } from './aggregate.ts';
 export { OUTCOMES, type Outcome, type Cause, type AuditEntry, type AuditTrail } from './audit-trail.ts';
-export { batched, keyedQueue } from './batching.ts';
+export { batched, keyedQueue, settledValue } from './batching.ts';
 export {
   SIGNED_IN,
   type CredentialKind,
@@ -101,6 +101,8 @@ export {
   defineTool,
   type ConfirmationRequired,
   awaitsConfirmation,
+  type BatchCall,
+  type ToolBatch,
   type Tools,
 } from './tool.ts';
 export { seal, unseal, type Vault, masterKeySchema, readMasterKey, createVault } from './vault.ts';

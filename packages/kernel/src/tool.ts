@@ -108,6 +108,22 @@ export function awaitsConfirmation(output: unknown): output is ConfirmationRequi
   return (output as Partial<ConfirmationRequired> | undefined)?.status === 'confirmation-required';
 }
 
+export interface BatchCall<Input = unknown> {
+  input: Input;
+  context: ToolContext;
+}
+
+/** Calls of one tool for one credential. Its own command id names its audit intent. */
+export interface ToolBatch extends Pick<ToolCall, 'credential' | 'surface' | 'commandId' | 'cause'> {
+  /** It need not be registered. */
+  tool: Tool;
+  /** Needed besides the tool's own. */
+  authorities: readonly string[];
+  calls: readonly Pick<ToolCall, 'input' | 'commandId'>[];
+  /** Replaces the tool's `run` for the calls that pass the checks. One result per call, in order. */
+  run?(calls: BatchCall[]): Promise<PromiseSettledResult<unknown>[]>;
+}
+
 export interface Tools {
   /** The tools that every tenant has. */
   all(): readonly Tool[];
@@ -116,6 +132,11 @@ export interface Tools {
   offered(caller: Caller, surface: Surface, scope?: CallScope): Promise<readonly Tool[]>;
   /** Runs the pipeline (check, confirm, audit, run) in this process. Rejects with the refusal or failure. */
   execute(call: ToolCall): Promise<unknown>;
+  /**
+   * Runs an operation's items at the same time, with one check, one audit intent, and all outcomes in one append.
+   * It asks for no confirmation. Rejects only if the credential has ended or the audit log cannot be written.
+   */
+  executeBatch(batch: ToolBatch): Promise<PromiseSettledResult<unknown>[]>;
   /** Runs it where it belongs: session-only calls and direct reads here, all others in a tool-executor. */
   call(call: ToolCall): Promise<unknown>;
 }

@@ -1,12 +1,26 @@
 import { clientSignal, eventStreams } from '@bpms/http';
-import { background, coreProblem, defineRoute, isProblem, limit, pause, repeat, type Core, type Route, type Stop } from '@bpms/kernel';
+import {
+  background,
+  coreProblem,
+  defineRoute,
+  isProblem,
+  limit,
+  pause,
+  repeat,
+  type Core,
+  type Route,
+  type Stop,
+} from '@bpms/kernel';
 import { CATEGORY, inboxStream, type Inboxes } from './inbox.ts';
 
 /** Nothing is sent without a check. This one only closes the silent feeds of people who have signed out. */
 const IDLE_CHECK_MS = 60_000;
 
 /** One subscription to the log wakes all of a gateway's feeds, and each then reads its own inbox. */
-export function createFeed({ access, audit, log, logger, settings }: Core, inboxes: Inboxes): { route: Route; start: () => Promise<Stop> } {
+export function createFeed(
+  { access, audit, log, logger, settings }: Core,
+  inboxes: Inboxes,
+): { route: Route; start: () => Promise<Stop> } {
   const openStream = eventStreams(settings);
   const maxFeeds = limit(settings, 'notification-feeds-per-user', 1000);
   const listeners = new Map<string, Set<() => void>>();
@@ -39,7 +53,14 @@ export function createFeed({ access, audit, log, logger, settings }: Core, inbox
     response: { status: 200, contentType: 'text/event-stream' },
     async handle({ caller: { tenant, userId, credential }, req, res }) {
       const stream = inboxStream(tenant, userId);
-      await audit.record({ tenant, credential, surface: 'rest', tool: 'notification_stream', outcome: 'succeeded', address: req.ip });
+      await audit.record({
+        tenant,
+        credential,
+        surface: 'rest',
+        tool: 'notification_stream',
+        outcome: 'succeeded',
+        address: req.ip,
+      });
       const resumed = /^-?\d+$/.exec(req.get('last-event-id') ?? '');
       let sent = resumed ? Number(resumed[0]) : (await inboxes.load(stream)).revision;
 

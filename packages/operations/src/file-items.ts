@@ -1,6 +1,14 @@
 import type { Uploads } from '@bpms/files';
 import type { Caller, Settings } from '@bpms/kernel';
-import { DATE_ORDERS, openTable, tableLimits, type Columns, type DateOrder, type ReadOptions, type Values } from '@bpms/tabular';
+import {
+  DATE_ORDERS,
+  openTable,
+  tableLimits,
+  type Columns,
+  type DateOrder,
+  type ReadOptions,
+  type Values,
+} from '@bpms/tabular';
 import { z } from 'zod';
 import type { SourceItem } from './kinds.ts';
 

@@ -1,6 +1,5 @@
 export {
   type AppliedItem,
-  type BulkCall,
   type BulkKind,
   type BulkOperation,
   dryRunInput,

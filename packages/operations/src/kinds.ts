@@ -1,4 +1,4 @@
-import type { Caller, Origin, ProblemBody, Projection, Tool, ToolContext } from '@bpms/kernel';
+import type { BatchCall, Caller, Origin, ProblemBody, Projection, Tool, ToolContext } from '@bpms/kernel';
 import type { ExportBatches, ExportColumn, TableFormat } from '@bpms/tabular';
 import { z } from 'zod';
 import type { FileItems } from './file-items.ts';
@@ -79,11 +79,6 @@ export type SourceItem<Item> = {
   label?: string;
 } & ({ input: Item; problem?: undefined } | { input?: undefined; problem: Pick<ProblemBody, 'code' | 'detail'> });
 
-export interface BulkCall<Item> {
-  input: Item;
-  context: ToolContext;
-}
-
 export interface BulkKind<Input, Item> extends Kind {
   /**
    * Runs each item through the tool pipeline, with a command id derived from the operation and the row, and with
@@ -96,7 +91,7 @@ export interface BulkKind<Input, Item> extends Kind {
   /** For a dry run: throws what the tool would throw, and changes nothing. */
   check?(input: Item, context: ToolContext): Promise<unknown>;
   /** Replaces the tool's `run` where a batch costs less than its items. One result per call, in order. */
-  runBatch?(calls: BulkCall<Item>[]): Promise<PromiseSettledResult<unknown>[]>;
+  runBatch?(calls: BatchCall<Item>[]): Promise<PromiseSettledResult<unknown>[]>;
   /** The operation slows down while these lag. */
   projections: readonly Projection[];
 }

@@ -3,7 +3,16 @@ import { deriveId, isProblem, limit, systemOrigin, toProblem, type Core } from '
 import type { Notify } from '@bpms/notifications';
 import { writeTable, type ExportBatch } from '@bpms/tabular';
 import { createWork } from '@bpms/work';
-import { blobsOf, CATEGORY, evolve, inputStream, LISTED_FAILURES, type Ending, type Operation, type OperationEvent } from './operation.ts';
+import {
+  blobsOf,
+  CATEGORY,
+  evolve,
+  inputStream,
+  LISTED_FAILURES,
+  type Ending,
+  type Operation,
+  type OperationEvent,
+} from './operation.ts';
 import { isPassing, problem } from './problems.ts';
 import { eventsOf, type OperationWork } from './store.ts';
 import { beginTurn, type OperationJob, type RunOperation, type Turn } from './turn.ts';
@@ -35,7 +44,8 @@ export function operationWork(
       const run = runners.get(kind);
       if (!run) throw problem('operation.unknown-kind', `This version cannot run ${kind}.`);
       if (!inputStored) throw problem('operation.input-lost', 'The call that started it was cut off.');
-      if (job.attempt > MAX_ATTEMPTS) throw problem('operation.gave-up', `It got no further in ${MAX_ATTEMPTS} attempts.`);
+      if (job.attempt > MAX_ATTEMPTS)
+        throw problem('operation.gave-up', `It got no further in ${MAX_ATTEMPTS} attempts.`);
       return { status: 'completed', result: await run(turn) };
     } catch (err) {
       if (isPassing(err) || isProblem(err, 'work.lease-lost')) throw err;

@@ -30,7 +30,10 @@ export function operationTools(
     const operation = await store.load(caller, id);
     requireAuthorities(caller, operation.authorities);
     if (!operation.ended || operation.failedCount === 0)
-      throw problem('operation.not-applicable', 'Only a bulk operation that has ended with failed items can be retried.');
+      throw problem(
+        'operation.not-applicable',
+        'Only a bulk operation that has ended with failed items can be retried.',
+      );
     return operation;
   }
 
@@ -65,7 +68,9 @@ export function operationTools(
       route: { method: 'get', path: '/operations' },
       input: z.strictObject({
         status: z.enum(STATUSES).optional(),
-        kind: auditable(z.string().regex(/^\w{1,64}$/)).optional().describe('The tool that started it.'),
+        kind: auditable(z.string().regex(/^\w{1,64}$/))
+          .optional()
+          .describe('The tool that started it.'),
         mine: z.boolean().optional().describe('Only your own.'),
         ...pageInput,
       }),
@@ -74,7 +79,12 @@ export function operationTools(
         const where = { status, kind, ownerId: mine || !authorities.has(MANAGE) ? userId : undefined };
         const anyOf = [{ status: 'working' }, { endedAt: { gt: Date.now() - retentionMs } }];
         const query = { tenant, where, anyOf, sort: 'createdAt', descending: true } as const;
-        const { items, nextCursor } = await findPage(await views.current(operationsProjection), operationsTable, query, page);
+        const { items, nextCursor } = await findPage(
+          await views.current(operationsProjection),
+          operationsTable,
+          query,
+          page,
+        );
         return { items: items.map(summarize), nextCursor };
       },
     }),

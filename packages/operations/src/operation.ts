@@ -70,7 +70,11 @@ export const blobsOf = ({ credential, id }: Request): string =>
 export const resultKey = (operation: Request): string => `${blobsOf(operation)}result`;
 export const statusOf = ({ ended }: Operation): OperationStatus => ended?.status ?? 'working';
 
-export function evolve(before: Operation | undefined, event: OperationEvent, { time }: EventMeta): Operation | undefined {
+export function evolve(
+  before: Operation | undefined,
+  event: OperationEvent,
+  { time }: EventMeta,
+): Operation | undefined {
   if (event.type === 'OperationStarted') {
     const { type, ...request } = event;
     return { ...request, createdAt: time, updatedAt: time, done: 0, failedCount: 0, firstFailures: [] };
@@ -90,7 +94,12 @@ export function evolve(before: Operation | undefined, event: OperationEvent, { t
       return { ...operation, itemsKey: event.key, done: 0, total: event.total };
     case 'OperationBatchDone': {
       const firstFailures = [...operation.firstFailures, ...event.failed].slice(0, LISTED_FAILURES);
-      return { ...operation, done: event.done, failedCount: operation.failedCount + event.failed.length, firstFailures };
+      return {
+        ...operation,
+        done: event.done,
+        failedCount: operation.failedCount + event.failed.length,
+        firstFailures,
+      };
     }
     case 'OperationCancelRequested':
       return { ...operation, cancelRequested: true };

@@ -60,7 +60,16 @@ async function setUp(bpms = {}) {
 }
 
 const named = { name: 'thing_do', authorities: ['things.manage'] };
-const itemTool = (run) => defineTool({ ...named, description: '', toolset: 't', behavior: 'mutating', input: z.int(), output: z.unknown(), run });
+const itemTool = (run) =>
+  defineTool({
+    ...named,
+    description: '',
+    toolset: 't',
+    behavior: 'mutating',
+    input: z.int(),
+    output: z.unknown(),
+    run,
+  });
 const numbers = (count) => () => Array.from({ length: count }, (_, input) => ({ input }));
 
 it('gives a worker an input far larger than one append', async () => {
@@ -83,7 +92,10 @@ it('goes on from its checkpoint after a store was unavailable', async () => {
 it('fails on a defect without showing its message', async () => {
   const { plain, endOf } = await setUp();
   const { status, error } = await endOf(await plain(() => Promise.reject(new Error('secret')))());
-  expect([status, error]).toEqual(['failed', { status: 500, code: 'core.internal', detail: 'Something went wrong on the server.' }]);
+  expect([status, error]).toEqual([
+    'failed',
+    { status: 500, code: 'core.internal', detail: 'Something went wrong on the server.' },
+  ]);
 });
 
 it('cancels a waiting operation at once and a running one by its signal, and refuses a full queue', async () => {
@@ -114,9 +126,17 @@ it('stores an export, and deletes the record, the input and the file when their 
   expect([progress, result.succeeded]).toEqual([{ done: 2, total: 2 }, 2]);
   expect(await text((await blobs.get(key)).content)).toBe('Name\r\na\r\nb\r\n');
 
-  const isErased = (category) => log.read(streamName(category, 'a', operationId)).then(() => false, ({ code }) => code === 'core.stream-erased');
+  const isErased = (category) =>
+    log.read(streamName(category, 'a', operationId)).then(
+      () => false,
+      ({ code }) => code === 'core.stream-erased',
+    );
   await until(() => isErased('operation'));
-  expect([await isErased('input'), await blobs.get(key), (await tool('operation_list', {})).items]).toEqual([true, undefined, []]);
+  expect([await isErased('input'), await blobs.get(key), (await tool('operation_list', {})).items]).toEqual([
+    true,
+    undefined,
+    [],
+  ]);
   await expect(get(started)).rejects.toMatchObject({ code: 'operation.not-found' });
 });
 
@@ -136,9 +156,20 @@ it('repeats a batch in which a store was unavailable, and then lists the items t
 
 it('holds bulk work back while a projection lags', async () => {
   const { operations, context, endOf, get, log, follow } = await setUp();
-  const projection = defineProjection({ name: 'things', version: 1, categories: ['thing'], tables: [], project: () => undefined });
+  const projection = defineProjection({
+    name: 'things',
+    version: 1,
+    categories: ['thing'],
+    tables: [],
+    project: () => undefined,
+  });
   await log.append(streamName('thing', 'a'), 'any', envelop(context().origin, [{ type: 'ThingMade' }]));
-  const bulk = operations.defineBulk({ ...named, tool: itemTool(async () => 0), items: numbers(5000), projections: [projection] });
+  const bulk = operations.defineBulk({
+    ...named,
+    tool: itemTool(async () => 0),
+    items: numbers(5000),
+    projections: [projection],
+  });
   const started = await bulk.start({}, context());
   await until(async () => (await get(started)).progress.done >= 750);
   await pause(300);

@@ -7,7 +7,11 @@ const WAIT_MS = 250;
  * Call the result between batches. It waits until the projections hold all but the last few batches, so that queries
  * never find them far behind.
  */
-export function pacer({ log, views }: Platform, projections: readonly Projection[], signal: AbortSignal): () => Promise<void> {
+export function pacer(
+  { log, views }: Platform,
+  projections: readonly Projection[],
+  signal: AbortSignal,
+): () => Promise<void> {
   const paces = projections.map((projection) => {
     const heads: Position[] = [];
     return async (): Promise<void> => {

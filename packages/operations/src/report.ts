@@ -69,7 +69,9 @@ export function report(files: Files, caller: Caller, operation: Operation): Oper
   }
   const outcome = ended.result ?? (operation.itemsKey ? { succeeded: done - failedCount } : undefined);
   const name = ended.fileName;
-  const link = name ? files.link(caller, { key: resultKey(operation), name, authorities, cause: { operationId: id } }) : undefined;
+  const link = name
+    ? files.link(caller, { key: resultKey(operation), name, authorities, cause: { operationId: id } })
+    : undefined;
   const failed = operation.firstFailures.map(({ index, ...failure }) => failure);
   return {
     ...standing,

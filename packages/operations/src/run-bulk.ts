@@ -42,11 +42,14 @@ export function bulkRunner<Input, Item>(
   }
 
   /** A dry run is no call of the tool, so it leaves no record that an item was applied. */
-  async function rehearse({ tool, calls, ...shared }: ToolBatch, { origin }: Turn): Promise<PromiseSettledResult<unknown>[]> {
+  async function rehearse(
+    { tool, calls, ...shared }: ToolBatch,
+    { origin }: Turn,
+  ): Promise<PromiseSettledResult<unknown>[]> {
     const caller = await access.resolve(shared.credential);
     return Promise.allSettled(
       calls.map(async ({ input, commandId }) => {
-        requireAuthorities(caller, shared.authorities ?? []);
+        requireAuthorities(caller, [...shared.authorities, ...tool.authorities]);
         const call = { ...shared, tool: tool.name, input, commandId };
         const context = { caller, call, origin: { ...origin, commandId }, touch: () => undefined };
         const parsed = parseInput(tool.input, input) as Item;
@@ -61,7 +64,7 @@ export function bulkRunner<Input, Item>(
     const batch: ToolBatch = {
       tool: kind.tool,
       credential: operation.credential,
-      authorities: [...operation.authorities, ...kind.tool.authorities],
+      authorities: operation.authorities,
       surface: 'operation',
       commandId: deriveId(operation.id, 'batch', operation.done),
       cause: { operationId: operation.id },

@@ -11,7 +11,8 @@ import { eventsOf } from './store.ts';
 const BATCH_ITEMS = 250;
 
 export type StagedItem = SourceItem<unknown> & { index: number; row: number };
-export type ItemSource = Iterable<SourceItem<unknown> & { index?: number }> | AsyncIterable<SourceItem<unknown> & { index?: number }>;
+export type ItemSource =
+  Iterable<SourceItem<unknown> & { index?: number }> | AsyncIterable<SourceItem<unknown> & { index?: number }>;
 
 /** A retry uses the ids of the first try, so no item can be applied twice, however often it is retried. */
 export function commandIdOf({ id, retry }: Operation, { index }: StagedItem): string {

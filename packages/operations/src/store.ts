@@ -46,7 +46,10 @@ export async function* eventsOf<Type extends OperationEvent['type']>(
   type: Type,
 ): AsyncGenerator<Extract<OperationEvent, { type: Type }>, void> {
   for (let from = 0; ; from += EVENTS_PER_READ) {
-    const page = await log.read<Extract<OperationEvent, { type: Type }>>(streamOf(operation), { from, limit: EVENTS_PER_READ });
+    const page = await log.read<Extract<OperationEvent, { type: Type }>>(streamOf(operation), {
+      from,
+      limit: EVENTS_PER_READ,
+    });
     for (const { event } of page) if (event.type === type) yield event;
     if (page.length < EVENTS_PER_READ) return;
   }

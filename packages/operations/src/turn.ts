@@ -67,7 +67,15 @@ export function beginTurn({ access, blobs }: Core, job: OperationJob, claimed: O
     },
     async context() {
       const { origin, saveFile, operation } = turn;
-      return { operationId: id, caller: await authorized(), origin, signal, checkpoint: operation.checkpoint, progress, saveFile };
+      return {
+        operationId: id,
+        caller: await authorized(),
+        origin,
+        signal,
+        checkpoint: operation.checkpoint,
+        progress,
+        saveFile,
+      };
     },
   };
   return turn;

@@ -4,7 +4,7 @@ import { defineTool, settledValue, type Feature } from '@bpms/kernel';
 import { HEADERS } from '@bpms/tabular';
 import { z } from 'zod';
 import { tableInput } from './file-items.ts';
-import { dryRunInput, operationStarted, type OperationKinds } from './kinds.ts';
+import { dryRunInput, operationStarted, type OperationKinds, type SourceItem } from './kinds.ts';
 
 const NAME = 'user_import';
 const shared = { toolset: 'users', authorities: ['users.manage'], behavior: 'mutating' } as const;
@@ -15,7 +15,10 @@ const columns = {
   roles: { headers: HEADERS.roles, kind: 'list' },
 } as const;
 
-export function createUserImport({ users }: Identity, { operations, files }: { operations: OperationKinds; files: Uploads }): Feature {
+export function createUserImport(
+  { users }: Identity,
+  { operations, files }: { operations: OperationKinds; files: Uploads },
+): Feature {
   const bulk = operations.defineBulk<z.infer<typeof input>, NewUser>({
     name: NAME,
     authorities: shared.authorities,
@@ -33,12 +36,21 @@ export function createUserImport({ users }: Identity, { operations, files }: { o
     check: users.check,
     items({ fileId, sheet }, { caller, signal }) {
       const firstRows = new Map<string, number>();
-      return operations.fileItems(caller, { fileId, sheet }, { columns, signal }, ({ email, name, roles = [] }, _others, row) => {
-        const first = firstRows.get(email.toLowerCase());
-        if (first) return { label: email, problem: { code: 'identity.email-taken', detail: `Row ${first} has the same email.` } };
-        firstRows.set(email.toLowerCase(), row);
-        return { label: email, input: { email, name, roleNames: roles } };
-      });
+      return operations.fileItems(
+        caller,
+        { fileId, sheet },
+        { columns, signal },
+        ({ email, name, roles = [] }, _others, row): SourceItem<NewUser> => {
+          const first = firstRows.get(email.toLowerCase());
+          if (first)
+            return {
+              label: email,
+              problem: { code: 'identity.email-taken', detail: `Row ${first} has the same email.` },
+            };
+          firstRows.set(email.toLowerCase(), row);
+          return { label: email, input: { email, name, roleNames: roles } };
+        },
+      );
     },
   });
 

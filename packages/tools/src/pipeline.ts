@@ -34,12 +34,12 @@ export interface Pipeline {
   execute(call: ToolCall, approved?: { targets: readonly string[] }): Promise<unknown>;
 }
 
-function outcomeOf({ status, code }: Problem): Outcome {
+export function outcomeOf({ status, code }: Problem): Outcome {
   if (code === 'core.outcome-unknown') return 'unknown';
   return status === 401 || status === 403 || status === 429 ? 'refused' : 'failed';
 }
 
-function idsIn(input: unknown): string[] {
+export function idsIn(input: unknown): string[] {
   const values = isRecord(input) ? Object.values(input).flat() : [];
   return values.filter((value): value is string => typeof value === 'string' && UUID.test(value));
 }

@@ -1,5 +1,6 @@
 import { limit, type Core, type Feature, type ToolCall, type Tools } from '@bpms/kernel';
 import { toolOffers } from './admission.ts';
+import { batchExecutor } from './batch.ts';
 import { confirmationTools } from './confirmation-tools.ts';
 import { createConfirmations, type Confirmations } from './confirmations.ts';
 import { createPipeline } from './pipeline.ts';
@@ -34,6 +35,7 @@ export function createTools(core: Omit<Core, 'tools'>, registry: Registry): Tool
       find: registry.find,
       offered: toolOffers(registry),
       execute,
+      executeBatch: batchExecutor({ ...core, registry }),
       call: (call) => (runsHere(call) ? execute(call) : core.exchange.request(QUEUE, call)),
     },
     feature: { ...confirmations.feature, tools: confirmationTools(core, confirmations) },

@@ -156,7 +156,9 @@ it('renews the lease of a turn that outlasts it', async () => {
   let turns = 0;
   await running(async (job) => {
     turns++;
-    await until(async () => (await ports.log.read(stream('x'))).filter(({ event }) => event.type === 'WorkLeased').length > 4);
+    await until(
+      async () => (await ports.log.read(stream('x'))).filter(({ event }) => event.type === 'WorkLeased').length > 4,
+    );
     await finish(job);
   });
   await append('x', now);
