@@ -8,7 +8,7 @@ const DEFAULTS: Record<ProviderType, { baseUrl: string; contextWindow: number }>
   gemini: { baseUrl: 'https://generativelanguage.googleapis.com', contextWindow: 1_000_000 },
   ollama: { baseUrl: 'http://127.0.0.1:11434', contextWindow: 32_768 },
 };
-const BUILT_IN = ['anthropic', 'openai', 'gemini'] as const;
+export const BUILT_IN = ['anthropic', 'openai', 'gemini'] as const;
 
 export const providerId = z.string().regex(/^[\w.-]{1,64}$/, 'Expected up to 64 letters, digits, _, . or -');
 export const modelName = z.string().regex(/^[\w.:/@+-]{1,200}$/, "Expected a model's name, with no spaces");

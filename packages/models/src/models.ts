@@ -1,19 +1,25 @@
 import { createEgress, type Egress } from '@bpms/egress';
 import { coreProblem, type Core } from '@bpms/kernel';
-import type { Models } from './chat-model.ts';
+import type { Models, ModelUser } from './chat-model.ts';
 import { createClients } from './clients.ts';
+import { answerProbes } from './remote-probe.ts';
 import { choiceOf, createSelector } from './selector.ts';
+import { providerTools } from './tools.ts';
 
 export function createModels(core: Core, egress: Egress = createEgress()): Models {
   const selector = createSelector(core.settings, core.vault, egress);
   const clients = createClients(core.settings, egress);
+  const select = (user: ModelUser) => selector.select(user.tenant, choiceOf(user));
 
   return {
-    feature: {},
+    feature: {
+      tools: providerTools(core, selector),
+      start: { 'agent-runner': () => answerProbes(core.bus, selector, clients) },
+    },
     configured: selector.installation !== undefined,
 
     async chat(user, { model, apiKey } = {}) {
-      const selection = await selector.select(user);
+      const selection = await select(user);
       const { models } = selection;
       if (model !== undefined && !models.includes(model))
         throw coreProblem('core.validation-failed', `model: Expected one of ${models.join(', ')}.`);
@@ -21,13 +27,13 @@ export function createModels(core: Core, egress: Egress = createEgress()): Model
     },
 
     async enabled(user) {
-      const { endpoint, models } = await selector.select(user);
+      const { endpoint, models } = await select(user);
       return { provider: endpoint.id, models: [...models] };
     },
 
     async embedder(user) {
       const model = (choiceOf(user) ?? selector.installation)?.embeddingModel;
-      return model === undefined ? undefined : clients.embedder(user.tenant, await selector.select(user), model);
+      return model === undefined ? undefined : clients.embedder(user.tenant, await select(user), model);
     },
   };
 }

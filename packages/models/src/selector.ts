@@ -31,9 +31,8 @@ export interface Selector {
   offered(): Promise<Endpoint[]>;
   /** One entry, if it passes the address check now. */
   entry(id: string): Promise<Endpoint>;
-  /** `apiKey` stands in for the sealed key of a choice that is not stored yet. */
-  open(tenant: string, choice: Choice, apiKey?: string): Promise<Selection>;
-  select(user: ModelUser): Promise<Selection>;
+  /** Only a tenant with no choice gets the installation's model. */
+  select(tenant: string, choice: Choice | undefined): Promise<Selection>;
 }
 
 export function createSelector(settings: Settings, vault: Vault, egress: Egress): Selector {
@@ -50,11 +49,12 @@ export function createSelector(settings: Settings, vault: Vault, egress: Egress)
     return endpoint;
   }
 
-  async function open(tenant: string, choice: Choice, apiKey?: string): Promise<Selection> {
+  async function open(tenant: string, choice: Choice): Promise<Selection> {
     const { provider, sealedKey, contextWindow, embeddingModel } = choice;
     const listed = await entry(provider);
+    let apiKey: string | undefined;
     if (sealedKey)
-      apiKey ??= await vault.open(keyContext(tenant, provider), sealedKey).catch((cause: unknown) => {
+      apiKey = await vault.open(keyContext(tenant, provider), sealedKey).catch((cause: unknown) => {
         throw unusable("The tenant's key cannot be opened: the master key is missing or changed.", cause);
       });
     if (!apiKey && listed.type !== 'ollama') throw unusable(`The tenant has no key for ${provider}.`);
@@ -67,14 +67,12 @@ export function createSelector(settings: Settings, vault: Vault, egress: Egress)
   return {
     installation,
     entry,
-    open,
     async offered() {
       const checked = await Promise.allSettled([...catalog.keys()].map(entry));
       return checked.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []));
     },
-    async select(user) {
-      const choice = choiceOf(user);
-      if (choice) return open(user.tenant, choice);
+    async select(tenant, choice) {
+      if (choice) return open(tenant, choice);
       if (!installation) throw unusable(`The installation has no model. ${HOW_TO_ADD_A_MODEL}`);
       return installation;
     },
