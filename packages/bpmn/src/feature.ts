@@ -5,6 +5,7 @@ import type { BpmnEngine } from './results.ts';
 import { bpmnTools } from './tools.ts';
 
 export function createBpmn({ settings }: Pick<Core, 'settings'>): { feature: Feature; engine: BpmnEngine } {
-  const engine = pooledEngine(readLimits(settings));
-  return { feature: { tools: bpmnTools(engine) }, engine };
+  const limits = readLimits(settings);
+  const engine = pooledEngine(limits);
+  return { feature: { tools: bpmnTools(engine, limits.bytes) }, engine };
 }

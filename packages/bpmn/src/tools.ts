@@ -3,7 +3,6 @@ import { z } from 'zod';
 import { editsSchema } from './edit/schema.ts';
 import { diffSchema, pluginSchema, reportSchema, type BpmnEngine, type Target } from './results.ts';
 
-const shared = { toolset: 'bpmn', authorities: ['bpmn.read'], behavior: 'read-only' } as const;
 const xml = z.string().describe('A BPMN 2.0 diagram.');
 const fleans = {
   engineVersion: z.string().describe('Also check for this Fleans version, such as 0.11.0.').optional(),
@@ -13,7 +12,14 @@ const fleans = {
 const targetOf = ({ engineVersion, plugins }: Target): Target | undefined =>
   engineVersion || plugins ? { engineVersion, plugins } : undefined;
 
-export function bpmnTools(engine: BpmnEngine): Tool[] {
+export function bpmnTools(engine: BpmnEngine, diagramBytes: number): Tool[] {
+  // A diff takes two diagrams, and JSON's escapes can double each.
+  const shared = {
+    toolset: 'bpmn',
+    authorities: ['bpmn.read'],
+    behavior: 'read-only',
+    maxInputBytes: 4 * diagramBytes,
+  } as const;
   return [
     defineTool({
       ...shared,

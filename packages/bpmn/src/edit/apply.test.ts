@@ -206,7 +206,7 @@ describe('a wrong edit', () => {
     ],
     [connect('check', 'pick'), "A flow cannot cross a sub-process's border"],
     [connect('fork', 'customer'), 'a message flow joins only pools, activities and events'],
-    [{ op: 'update', id: 'check', type: 'endEvent' }, 'A userTask cannot become a endEvent.'],
+    [{ op: 'update', id: 'check', type: 'endEvent' }, 'a userTask cannot become an endEvent.'],
     [{ op: 'rename', id: 'check', name: 'a\u0000' }, 'XML cannot hold the character "\\u0000".'],
     [{ op: 'rename', id: 'check', label: 'x' }, 'Unrecognized key: "label"'],
     [{ op: 'move' }, 'expected one of "add"|"insert"'],

@@ -13,7 +13,7 @@ import { ASSIGNMENTS, definitionsOf, nodesOf } from '../model/reading.ts';
 import type { XmlElement } from '../xml/element.ts';
 import { setPlugin } from './activity-fields.ts';
 import { discard } from './remove.ts';
-import { EditError, type Session } from './session.ts';
+import { aOrAn, EditError, type Session } from './session.ts';
 
 /** Attributes and children that the schema allows only on some types. */
 const PARTICULAR: Record<string, string[]> = {
@@ -43,7 +43,9 @@ export function changeType(session: Session, element: XmlElement, type: string):
   if (old.type === 'serviceTask') setPlugin(diagram, element, '');
   diagram.setType(element, type);
   if (!isNode(element) || old.family !== familyOf(element) || old.type === 'boundaryEvent' || isBoundary(element)) {
-    throw new EditError(`A ${old.type} cannot become a ${type}. Remove it and add or insert the new element.`);
+    throw new EditError(
+      `${aOrAn(old.type)} cannot become ${aOrAn(type)}. Remove it and add or insert the new element.`,
+    );
   }
   if (!isSubProcess(element) && nodesOf(element).length > 0) {
     throw new EditError(

@@ -19,7 +19,7 @@ import { connectionType, isConnectable, setEnd } from './connections.ts';
 import { putInLane } from './containers.ts';
 import { setEventFields } from './event-fields.ts';
 import type { Edit } from './schema.ts';
-import { EditError, named, quote, referenceTo, unusedId, type Session } from './session.ts';
+import { aOrAn, EditError, named, quote, referenceTo, unusedId, type Session } from './session.ts';
 
 interface Setter {
   fields: readonly (keyof Edit)[];
@@ -30,7 +30,7 @@ interface Setter {
 }
 
 const anything = { owner: 'any element', fits: () => true };
-const only = (type: string) => ({ owner: `a ${type}`, fits: ofType(type) });
+const only = (type: string) => ({ owner: `${aOrAn(type)}`, fits: ofType(type) });
 
 function setText({ diagram }: Session, element: XmlElement, local: string, text: string | undefined): void {
   if (text) diagram.setText(diagram.ensure(element, local), text);
@@ -232,6 +232,6 @@ export function setFields(session: Session, element: XmlElement, { op, ...fields
   const owners = SETTERS.filter((setter) => setter.fields.includes(stray as keyof Edit)).map(({ owner }) => owner);
   if (owners.length === 0) throw new EditError(`${op} does not take "${stray}".`);
   throw new EditError(
-    `"${stray}" is for ${owners.join(' or ')}, and ${quote(session.diagram.handle(element))} is a ${element.local}.`,
+    `"${stray}" is for ${owners.join(' or ')}, and ${quote(session.diagram.handle(element))} is ${aOrAn(element.local)}.`,
   );
 }

@@ -7,7 +7,7 @@ import { addLane, addPool, parentOf, putInLane, scopeOf } from './containers.ts'
 import { isBlank, setFields } from './fields.ts';
 import { remove } from './remove.ts';
 import type { Edit } from './schema.ts';
-import { EditError, named, required, unusedId, type Session } from './session.ts';
+import { aOrAn, EditError, named, required, unusedId, type Session } from './session.ts';
 
 const NOT_IN_A_FLOW = ['startEvent', 'endEvent', 'boundaryEvent', 'participant', 'lane', 'textAnnotation'];
 
@@ -60,7 +60,7 @@ function insert(session: Session, edit: Edit): void {
   const [source, target] = endsOf(diagram, before);
   if (!source || !target) throw new EditError('This flow has a loose end. First update its "from" and "to".');
   if (NOT_IN_A_FLOW.includes(required(edit, 'type')))
-    throw new EditError(`A ${type} cannot be in the middle of a flow. Use add.`);
+    throw new EditError(`${aOrAn(type)} cannot be in the middle of a flow. Use add.`);
   const node = addNode(session, edit, target.parent!, diagram.laneOf(source) ? source : target);
   setFields(session, node, fields);
   setEnd(session, before, 'target', node);

@@ -32,6 +32,8 @@ export function required<Field extends TextField>(edit: Edit, field: Field): Non
   return value;
 }
 
+export const aOrAn = (type: string | undefined): string => `${/^[aeio]/.test(type ?? '') ? 'an' : 'a'} ${type}`;
+
 export const quote = (text: string): string => JSON.stringify(text.slice(0, 100));
 
 /** The element that a field names. A miss suggests elements of the right kind, those with a like id or name first. */
@@ -53,7 +55,7 @@ export function named(
     [other.get('id'), other.get('name')].some((text) => plain(text).includes(wanted)),
   );
   const ids = (alike.length > 0 ? alike : candidates).slice(0, 8).map((other) => quote(diagram.handle(other)));
-  const fault = element ? `is a ${element.local}` : 'is not an id in the diagram (add an element before using it)';
+  const fault = element ? `is ${aOrAn(element.local)}` : 'is not an id in the diagram (add an element before using it)';
   const hint = ids.length === 0 ? '' : `, ${alike.length > 0 ? 'perhaps' : 'such as'} ${ids.join(', ')}`;
   throw new EditError(`${quote(handle)} ${fault}. "${field}" must be the id of ${kind}${hint}.`);
 }

@@ -8,8 +8,10 @@ const takesOne = ofType('exclusiveGateway', 'eventBasedGateway');
 
 /** Every subset, the empty one first. Lazy, because the bound may be reached long before the last. */
 function* subsets<T>(items: T[]): Generator<T[]> {
-  for (let bits = 0; bits < 2 ** items.length; bits++)
-    yield items.filter((_, index) => Math.floor(bits / 2 ** index) % 2 === 1);
+  yield [];
+  for (const [index, item] of items.entries()) {
+    for (const smaller of subsets(items.slice(0, index))) yield [...smaller, item];
+  }
 }
 
 /** The sets of flows that can leave a node together. Any condition may be true or false. */
@@ -18,11 +20,12 @@ function* departures(diagram: Diagram, graph: ControlFlow, node: XmlElement): Ge
   if (steps.length <= 1 || typeOf(node) === 'parallelGateway') return yield steps;
   if (takesOne(node)) return yield* steps.map((step) => [step]);
 
-  const fallback = steps.filter(({ flow }) => flow && flow === diagram.follow(node, 'default'));
+  const defaultFlow = diagram.follow(node, 'default');
+  const fallback = steps.filter(({ flow }) => flow && flow === defaultFlow);
   const others = steps.filter((step) => !fallback.includes(step));
-  const optional = others.filter(({ flow }) => isGateway(node) || (flow && conditionOf(flow)));
-  const always = others.filter((step) => !optional.includes(step));
-  for (const chosen of subsets(optional)) {
+  const isOptional = ({ flow }: Step): boolean => isGateway(node) || Boolean(flow && conditionOf(flow));
+  const always = others.filter((step) => !isOptional(step));
+  for (const chosen of subsets(others.filter(isOptional))) {
     const taken = [...always, ...(chosen.length > 0 ? chosen : fallback)];
     if (taken.length > 0) yield taken;
   }
