@@ -145,6 +145,9 @@ importers:
       '@bpms/audit':
         specifier: workspace:*
         version: link:../audit
+      '@bpms/bpmn':
+        specifier: workspace:*
+        version: link:../bpmn
       '@bpms/files':
         specifier: workspace:*
         version: link:../files

@@ -1,3 +1,4 @@
+import { createBpmn } from '@bpms/bpmn';
 import { createFiles } from '@bpms/files';
 import type { Feature, Projection } from '@bpms/kernel';
 import { createNotifications } from '@bpms/notifications';
@@ -13,5 +14,12 @@ export function businessFeatures({ core, identity, registry }: Assembly): Featur
   const files = createFiles(core);
   const notifications = createNotifications(core);
   const operations = createOperations(core, { files, notifications, pacedBy: auditProjections });
-  return [files.feature, notifications.feature, operations.feature, createUserImport(identity, { operations, files })];
+  const bpmn = createBpmn(core);
+  return [
+    bpmn.feature,
+    files.feature,
+    notifications.feature,
+    operations.feature,
+    createUserImport(identity, { operations, files }),
+  ];
 }
