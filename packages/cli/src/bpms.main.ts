@@ -1,21 +1,82 @@
 #!/usr/bin/env node
-import { ConfigurationError, isProblem, SERVICES, type ServiceName } from '@bpms/kernel';
+import { ConfigurationError, isProblem, SERVICES } from '@bpms/kernel';
 import { Argument, program } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import { lazy } from './lazy.ts';
+import { printable } from './terminal.ts';
 
-program.name('bpms').description(manifest.description).version(manifest.version);
+program.name('bpms').description(manifest.description).version(manifest.version).enablePositionalOptions();
 
-// Each command loads its code when it runs, so that the others start at once.
 program
   .command('start')
   .description('run the platform in one process, or one service of a cluster')
   .addArgument(new Argument('[service]').choices(SERVICES))
-  .action(async (service?: ServiceName) => (await import('./start.ts')).start(service));
+  .action(lazy(async () => (await import('./start.ts')).start));
+
+program
+  .command('init')
+  .description('choose a model provider, and write it and a master key to bpms.env')
+  .option('--provider <name>', 'anthropic, openai, gemini or ollama')
+  .option('--model <name>')
+  .option('--base-url <url>')
+  .action(lazy(async () => (await import('./init.ts')).init));
+
+program
+  .command('doctor')
+  .description('name what is wrong with the configuration, the stores or the provider')
+  .action(lazy(async () => (await import('./doctor.ts')).doctor));
+
+program
+  .command('demo')
+  .description('ask a throw-away installation one question')
+  .option('--stay', 'keep it running, to look around in the browser')
+  .action(lazy(async () => (await import('./demo.ts')).demo));
+
+program
+  .command('reset-password <email>')
+  .description('give a user a one-time password, straight in the stores; stop an embedded server first')
+  .option('--tenant <id>', "the user's tenant", 'default')
+  .action(lazy(async () => (await import('./reset-password.ts')).resetPassword));
+
+program
+  .command('login')
+  .description('sign in, and keep the session for the other commands')
+  .option('--url <url>', 'the gateway')
+  .option('--email <email>')
+  .option('--tenant <id>', 'your tenant', 'default')
+  .action(lazy(async () => (await import('./login.ts')).login));
+
+program
+  .command('logout')
+  .description('sign out')
+  .action(lazy(async () => (await import('./login.ts')).logout));
+
+program
+  .command('chat [message...]')
+  .description('talk to the agent, or send it one message')
+  .option('--conversation <uuid>', 'continue this conversation')
+  .action(lazy(async () => (await import('./chat.ts')).chat));
+
+program
+  .command('tools')
+  .description('list the tools that you may call')
+  .action(lazy(async () => (await import('./call.ts')).listTools));
+
+program
+  .command('call <tool> [input...]')
+  .description('call a tool; "bpms call <tool> --help" lists its fields')
+  .passThroughOptions()
+  .action(lazy(async () => (await import('./call.ts')).call));
+
+program
+  .command('approve [confirmationId]')
+  .description('approve or decline the destructive calls that await you')
+  .action(lazy(async () => (await import('./approve.ts')).approve));
 
 try {
   await program.parseAsync();
 } catch (error) {
   if (!(error instanceof ConfigurationError || isProblem(error))) throw error;
-  console.error(isProblem(error) ? `${error.message} (${error.code})` : error.message);
+  console.error(printable(isProblem(error) ? `${error.message} (${error.code})` : error.message));
   process.exit(1);
 }

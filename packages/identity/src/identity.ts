@@ -6,6 +6,7 @@ import { createDirectory, type Directory } from './directory.ts';
 import type { IdentityParts } from './parts.ts';
 import { createPasswords } from './passwords.ts';
 import { profileStream, type Profiles } from './profiles.ts';
+import { recovery, type Recover } from './recovery.ts';
 import { roleTools } from './role-tools.ts';
 import { createThrottle } from './sign-in-throttle.ts';
 import { signInRoute } from './sign-in.ts';
@@ -26,6 +27,7 @@ export interface Identity {
   /** The tools that create, list and revoke another kind of token. */
   tokenTools(family: TokenFamily): Tool[];
   setUp: SetUp;
+  recover: Recover;
 }
 
 const mcpTokens: TokenFamily = {
@@ -53,6 +55,7 @@ export function createIdentity(core: Core, access: AccessStore, profiles: Profil
     directory: createDirectory(core, access, profiles),
     tokenTools: (family) => tokenTools(parts, issueToken, family),
     setUp: installationSetUp(parts),
+    recover: recovery(parts),
     feature: {
       tools: [
         ...roleTools(parts),

@@ -14,6 +14,6 @@ export {
   type Models,
 } from './chat-model.ts';
 export { type Diagnosis, diagnoseModel } from './diagnose.ts';
-export { HOW_TO_ADD_A_MODEL } from './installation-model.ts';
+export { HOW_TO_ADD_A_MODEL, readInstallationModel } from './installation-model.ts';
 export { createModels } from './models.ts';
 export { PROVIDER_TYPES, type ProviderType } from './provider.ts';

@@ -1,0 +1,52 @@
+import { randomUUID } from 'node:crypto';
+import { coreProblem, isProblem, Problem, type ProblemBody } from '@bpms/kernel';
+import type { Api } from './api-client.ts';
+import { askApproval, pendingConfirmations } from './approve.ts';
+import { signedInApi } from './saved-session.ts';
+import { printable, prompting } from './terminal.ts';
+
+/** Prints the answer as it arrives, and returns it. */
+export async function streamAnswer(api: Api, conversationId: string, text: string): Promise<string> {
+  const lost = coreProblem('core.outcome-unknown', 'The connection ended before the answer did.');
+  let answer = '';
+  try {
+    for await (const { event, data } of api.events(
+      'POST',
+      `/api/v1/agent/conversations/${encodeURIComponent(conversationId)}/messages`,
+      { text },
+    )) {
+      if (event === 'done') return answer;
+      if (event === 'error') throw new Problem(data as ProblemBody);
+      const piece = printable((data as { text: string }).text);
+      answer += piece;
+      process.stdout.write(piece);
+    }
+  } catch (error) {
+    // fetch reports a broken body as a TypeError.
+    if (!(error instanceof TypeError)) throw error;
+  } finally {
+    if (answer) process.stdout.write('\n');
+  }
+  throw lost;
+}
+
+export async function chat(words: string[], { conversation = randomUUID() }: { conversation?: string }): Promise<void> {
+  const api = signedInApi();
+  if (words.length > 0) return void (await streamAnswer(api, conversation, words.join(' ')));
+
+  console.error(`Conversation ${conversation}. Ctrl-D ends it.`);
+  await prompting(async (prompter) => {
+    for (let text; (text = await prompter.line('> ')) !== undefined;) {
+      if (!text.trim()) continue;
+      try {
+        const answer = await streamAnswer(api, conversation, text);
+        const pending = answer.includes('/confirmations/') ? await pendingConfirmations(api) : [];
+        for (const confirmation of pending)
+          if (answer.includes(confirmation.confirmationId)) await askApproval(api, prompter, confirmation);
+      } catch (error) {
+        if (!isProblem(error) || error.status === 401) throw error;
+        console.error(printable(error.message));
+      }
+    }
+  });
+}

@@ -1,0 +1,125 @@
+import { accessSync, constants, existsSync } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { assemble, type Assembly } from '@bpms/assembly';
+import { openEmbedded } from '@bpms/embedded';
+import { buildGateway } from '@bpms/gateway';
+import { readAddress } from '@bpms/http';
+import {
+  ConfigurationError,
+  createLogger,
+  createSettings,
+  DEFAULT_TENANT,
+  readMasterKey,
+  type Settings,
+} from '@bpms/kernel';
+import { HOW_TO_ADD_A_MODEL } from '@bpms/models';
+import getPort from 'get-port';
+import { loadSettings } from './load-settings.ts';
+import { openPorts, readDataDir, readMode } from './open-ports.ts';
+import { printable } from './terminal.ts';
+
+const MODEL_WAIT_MS = 60_000;
+
+function report(verdict: 'ok' | 'note' | 'FAIL', subject: string, finding: string): void {
+  console.log(printable(`${verdict.padEnd(5)} ${subject}: ${finding}`));
+  if (verdict === 'FAIL') process.exitCode = 1;
+}
+
+async function check<T>(
+  subject: string,
+  task: () => T | Promise<T>,
+  finding: (result: T) => string = String,
+): Promise<T | undefined> {
+  try {
+    const result = await task();
+    report('ok', subject, finding(result));
+    return result;
+  } catch (error) {
+    report('FAIL', subject, (error as Error).message);
+    return undefined;
+  }
+}
+
+function checkDataFolder(settings: Settings): string {
+  const folder = resolve(readDataDir(settings));
+  let nearest = folder;
+  while (!existsSync(nearest)) nearest = dirname(nearest);
+  try {
+    accessSync(`${nearest}/.`, constants.W_OK);
+  } catch {
+    throw new ConfigurationError(`BPMS_DATA_DIR: ${nearest} is not a folder that this user can write to.`);
+  }
+  return nearest === folder ? folder : `${folder} will be created`;
+}
+
+async function checkPort(settings: Settings): Promise<string> {
+  const { host, port, url } = readAddress(settings);
+  if ((await getPort({ host, port })) === port) return `${host}:${port} is free`;
+  const answer = await fetch(`${url}/healthz`, { signal: AbortSignal.timeout(5000) }).then(
+    (response) => response.text(),
+    () => '',
+  );
+  if (answer.includes('"alive"')) return `BPMS is running at ${url}`;
+  throw new ConfigurationError(`BPMS_PORT: another program listens on ${host}:${port}.`);
+}
+
+async function checkModel({ models }: Assembly): Promise<string> {
+  if (!models.configured) throw new ConfigurationError(`None is configured. ${HOW_TO_ADD_A_MODEL}`);
+  const model = await models.chat({ tenant: DEFAULT_TENANT, settings: new Map() });
+  // Offering a tool shows up a model that cannot take any.
+  const tools = [
+    { name: 'clock_read', description: 'Reads the time.', parameters: { type: 'object' as const, properties: {} } },
+  ];
+  const messages = [{ role: 'user' as const, text: 'Say OK.' }];
+  await model.step({
+    system: 'Answer in one word.',
+    messages,
+    tools,
+    signal: AbortSignal.timeout(MODEL_WAIT_MS),
+    onText: () => undefined,
+  });
+  return `${model.name} of ${model.provider} answers`;
+}
+
+/** Names what is wrong with the configuration, the stores or the provider. It is safe beside a running server. */
+export async function doctor(): Promise<void> {
+  const logger = createLogger(createSettings({ BPMS_LOG_LEVEL: 'silent' }));
+  const scratch = await mkdtemp(join(tmpdir(), 'bpms-doctor-'));
+  const ports = await openEmbedded({ dataDir: scratch, logger });
+  try {
+    const configure = (): Assembly => {
+      const settings = loadSettings();
+      createLogger(settings);
+      const assembly = assemble(ports, settings, logger);
+      buildGateway(assembly, []);
+      if (readMode(settings) === 'embedded') settings.rejectUnknown();
+      return assembly;
+    };
+    const assembly = await check('Configuration', configure, () => 'valid');
+    if (!assembly) return;
+    const { settings } = assembly.core;
+
+    if (readMode(settings) === 'embedded') await check('Data folder', () => checkDataFolder(settings));
+    else {
+      await check('Stores', async () => {
+        const stores = await openPorts(settings, logger);
+        await stores.check().finally(() => stores.close());
+        settings.rejectUnknown();
+        return 'EventStoreDB, Kafka and MongoDB answer';
+      });
+    }
+    await check('Port', () => checkPort(settings));
+    if (!readMasterKey(settings))
+      report(
+        'note',
+        'Master key',
+        'BPMS_AGENT_ENCRYPTION_KEY is not set, so tenants cannot store keys. "bpms init" makes one.',
+      );
+    await check('Model', () => checkModel(assembly));
+  } finally {
+    await ports.close();
+    await rm(scratch, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,56 @@
+import { createInterface } from 'node:readline';
+import { Writable } from 'node:stream';
+import { ConfigurationError } from '@bpms/kernel';
+
+/** Text from a model or another user must not be able to drive the terminal. */
+export function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, '');
+}
+
+export function printJson(value: unknown): void {
+  console.log(printable(JSON.stringify(value, null, 2)));
+}
+
+/** Asks on standard error and reads lines, whether they are typed or piped. */
+export interface Prompter {
+  /** Undefined once the input has ended. */
+  line(question: string, options?: { hidden?: boolean }): Promise<string | undefined>;
+  /** An empty line gives the default. Without a default, an answer is required. */
+  ask(question: string, options?: { hidden?: boolean; byDefault?: string }): Promise<string>;
+}
+
+export async function prompting<T>(task: (prompter: Prompter) => Promise<T>): Promise<T> {
+  let muted = false;
+  const output = new Writable({
+    write(chunk: Buffer, _encoding, done) {
+      if (!muted) process.stderr.write(chunk);
+      done();
+    },
+  });
+  const terminal = process.stdin.isTTY;
+  const reader = createInterface({ input: process.stdin, output, terminal, historySize: 0 }).on('SIGINT', () =>
+    process.exit(130),
+  );
+  const lines = reader[Symbol.asyncIterator]();
+
+  const line: Prompter['line'] = async (question, { hidden = false } = {}) => {
+    if (terminal) {
+      reader.setPrompt(question);
+      reader.prompt();
+    } else process.stderr.write(question);
+    muted = hidden;
+    const { value } = (await lines.next()) as { value?: string };
+    muted = false;
+    if (hidden || !terminal) process.stderr.write('\n');
+    return value;
+  };
+
+  const ask: Prompter['ask'] = async (question, { hidden, byDefault } = {}) => {
+    const given = await line(byDefault ? `${question} [${byDefault}]: ` : `${question}: `, { hidden });
+    const answer = (hidden ? given : given?.trim()) || byDefault;
+    if (answer === undefined) throw new ConfigurationError(`No answer to "${question}".`);
+    return answer;
+  };
+
+  return task({ line, ask }).finally(() => reader.close());
+}
