@@ -48,7 +48,7 @@ it('takes a newcomer from init through login to a first answer', async () => {
   expect(model.calls[0].headers.authorization).toBe('Bearer the-key');
   expect(await runBpms(['doctor'], server.env)).toMatchObject({
     code: 0,
-    output: expect.stringContaining('scripted of openai answers'),
+    output: expect.stringContaining('Model scripted (openai): Answered'),
   });
 
   const created = await runBpms(
@@ -132,7 +132,7 @@ it('has doctor name a key that the provider refuses', async () => {
     BPMS_DATA_DIR: folder,
     BPMS_PORT: String(await freePort()),
   });
-  expect([code, output]).toEqual([1, expect.stringMatching(/FAIL +Model: .*key/)]);
+  expect([code, output]).toEqual([1, expect.stringMatching(/FAIL +Model .*BPMS_AGENT_API_KEY/)]);
 });
 
 it('runs the demo on a model that it labels as scripted', async () => {

@@ -6,21 +6,12 @@ import { assemble, type Assembly } from '@bpms/assembly';
 import { openEmbedded } from '@bpms/embedded';
 import { buildGateway } from '@bpms/gateway';
 import { readAddress } from '@bpms/http';
-import {
-  ConfigurationError,
-  createLogger,
-  createSettings,
-  DEFAULT_TENANT,
-  readMasterKey,
-  type Settings,
-} from '@bpms/kernel';
-import { HOW_TO_ADD_A_MODEL } from '@bpms/models';
+import { ConfigurationError, createLogger, createSettings, readMasterKey, type Settings } from '@bpms/kernel';
+import { diagnoseModel } from '@bpms/models';
 import getPort from 'get-port';
 import { loadSettings } from './load-settings.ts';
 import { openPorts, readDataDir, readMode } from './open-ports.ts';
 import { printable } from './terminal.ts';
-
-const MODEL_WAIT_MS = 60_000;
 
 function report(verdict: 'ok' | 'note' | 'FAIL', subject: string, finding: string): void {
   console.log(printable(`${verdict.padEnd(5)} ${subject}: ${finding}`));
@@ -65,24 +56,6 @@ async function checkPort(settings: Settings): Promise<string> {
   throw new ConfigurationError(`BPMS_PORT: another program listens on ${host}:${port}.`);
 }
 
-async function checkModel({ models }: Assembly): Promise<string> {
-  if (!models.configured) throw new ConfigurationError(`None is configured. ${HOW_TO_ADD_A_MODEL}`);
-  const model = await models.chat({ tenant: DEFAULT_TENANT, settings: new Map() });
-  // Offering a tool shows up a model that cannot take any.
-  const tools = [
-    { name: 'clock_read', description: 'Reads the time.', parameters: { type: 'object' as const, properties: {} } },
-  ];
-  const messages = [{ role: 'user' as const, text: 'Say OK.' }];
-  await model.step({
-    system: 'Answer in one word.',
-    messages,
-    tools,
-    signal: AbortSignal.timeout(MODEL_WAIT_MS),
-    onText: () => undefined,
-  });
-  return `${model.name} of ${model.provider} answers`;
-}
-
 /** Names what is wrong with the configuration, the stores or the provider. It is safe beside a running server. */
 export async function doctor(): Promise<void> {
   const logger = createLogger(createSettings({ BPMS_LOG_LEVEL: 'silent' }));
@@ -117,7 +90,7 @@ export async function doctor(): Promise<void> {
         'Master key',
         'BPMS_AGENT_ENCRYPTION_KEY is not set, so tenants cannot store keys. "bpms init" makes one.',
       );
-    await check('Model', () => checkModel(assembly));
+    for (const { ok, subject, detail } of await diagnoseModel(settings)) report(ok ? 'ok' : 'FAIL', subject, detail);
   } finally {
     await ports.close();
     await rm(scratch, { recursive: true, force: true });

@@ -4,6 +4,7 @@ import { startAuditProjector } from '@bpms/audit-projector';
 import { buildGateway } from '@bpms/gateway';
 import { listenForProbes } from '@bpms/http';
 import { createLogger, SERVICES, startAll, type ServiceName, type Stop } from '@bpms/kernel';
+import { HOW_TO_ADD_A_MODEL } from '@bpms/models';
 import { startOperationsWorker } from '@bpms/operations-worker';
 import { startToolExecutor } from '@bpms/tool-executor';
 import { healthRoutes } from './health.ts';
@@ -20,10 +21,8 @@ async function setUpInstallation({ identity }: Assembly): Promise<void> {
 
 function announce({ core, models }: Assembly): void {
   console.log(`BPMS is ready at ${core.publicUrl}`);
-  if (models.configured) return;
-  console.log(
-    'No model is configured. Run "bpms init" (in a checkout, "npm run bpms init"), or set BPMS_AGENT_PROVIDER, BPMS_AGENT_MODEL and BPMS_AGENT_API_KEY.',
-  );
+  if (!models.configured)
+    console.log(`No model is configured. ${HOW_TO_ADD_A_MODEL} In a checkout, "bpms" is "npm run bpms --".`);
 }
 
 /** Runs one service, or all five, until SIGTERM or SIGINT drains them. A second signal ends the process at once. */
