@@ -230,6 +230,9 @@ importers:
       '@bpms/kernel':
         specifier: workspace:*
         version: link:../kernel
+      '@bpms/models':
+        specifier: workspace:*
+        version: link:../models
       '@bpms/operations-worker':
         specifier: workspace:*
         version: link:../../services/operations-worker
@@ -242,9 +245,24 @@ importers:
       '@opentelemetry/sdk-node':
         specifier: 0.223.3
         version: 0.223.3(@opentelemetry/api@1.9.1)
+      '@types/cli-progress':
+        specifier: ^3.11.6
+        version: 3.11.6
+      cli-progress:
+        specifier: ^3.12.0
+        version: 3.12.0
       commander:
         specifier: 'catalog:'
         version: 14.0.3
+      env-paths:
+        specifier: ^3.0.0
+        version: 3.0.0
+      eventsource-parser:
+        specifier: ^3.0.0
+        version: 3.1.2
+      get-port:
+        specifier: ^7.1.0
+        version: 7.2.0
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -1649,6 +1667,9 @@ packages:
   '@types/body-parser@2.2.0':
     resolution: {integrity: sha512-2xqOfKcCjEVvPzOqRa3Db4+CzY45+urO0ib+EvtV5G8z2SRhjVsEI8C6fXZjd0gLEszk27Z3UTpSgTI5Nh5QTg==}
 
+  '@types/cli-progress@3.11.6':
+    resolution: {integrity: sha512-cE3+jb9WRlu+uOSAugewNpITJDt1VF8dHOopPO4IABFc3SXYL5WE/+PTz/FCdZRRfIujiWW3n3aMbv1eIGVRWA==}
+
   '@types/connect@3.4.38':
     resolution: {integrity: sha512-K6uROf1LD88uDQqJCktA4yzL1YYAK6NgfsI0v/mTgyPKWsX1CnJ0XPSDhViejru1GcRkLWb8RlzFYJRqGUbaug==}
 
@@ -2291,6 +2312,10 @@ packages:
 
   clean-git-ref@2.0.1:
     resolution: {integrity: sha512-bLSptAy2P0s6hU4PzuIMKmMJJSE6gLXGH1cntDu7bWJUksvuM+7ReOK61mozULErYvP6a15rnYl0zFDef+pyPw==}
+
+  cli-progress@3.12.0:
+    resolution: {integrity: sha512-tRkV3HJ1ASwm19THiiLIXLO7Im7wlTuKnvkYaTkyoAPefqjNg7W7DHKUlGRxy9vxDvbyCYQkQozvptuMkGCg8A==}
+    engines: {node: '>=4'}
 
   cliui@8.0.1:
     resolution: {integrity: sha512-BSeNnyus75C4//NQ9gQt1/csTXyo/8Sb+afLAkzAptFuMsod9HFokGNudZpi/oQV73hnVK+sR+5PVRMd+Dr7YQ==}
@@ -5070,6 +5095,10 @@ snapshots:
       '@types/connect': 3.4.38
       '@types/node': 20.19.43
 
+  '@types/cli-progress@3.11.6':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@types/connect@3.4.38':
     dependencies:
       '@types/node': 20.19.43
@@ -5639,6 +5668,10 @@ snapshots:
   cjs-module-lexer@2.3.0: {}
 
   clean-git-ref@2.0.1: {}
+
+  cli-progress@3.12.0:
+    dependencies:
+      string-width: 4.2.3
 
   cliui@8.0.1:
     dependencies:
