@@ -82,7 +82,7 @@ describe('a user import', () => {
     const { operationId, result } = await imported(admin, people(300, '=Clerk'));
     expect([result.succeeded, result.failedCount, result.failed.length]).toEqual([0, 300, 100]);
     const file = await fetch(result.url);
-    expect(file.headers.get('content-disposition')).toBe('attachment; filename="failed-items.csv"');
+    expect(file.headers.get('content-disposition')).toBe('attachment; filename=failed-items.csv');
     const lines = (await file.text()).trim().split('\r\n');
     expect([lines.length, lines.at(-1)]).toEqual([
       301,
@@ -293,7 +293,7 @@ it.each(['SIGKILL', 'SIGTERM'] as const)(
   'applies each row of an import once although the worker gets %s',
   async (signal) => {
     const admin = await bpms.newTenant();
-    const rows = 4000;
+    const rows = 12_000;
     const operationId = await startImport(admin, people(rows));
     await underWay(admin, operationId);
     await bpms.kill(signal, 'operations-worker');

@@ -1,15 +1,5 @@
 import { pipeline } from 'node:stream/promises';
-import {
-  defineRoute,
-  duration,
-  requireAuthorities,
-  toProblem,
-  type Caller,
-  type Cause,
-  type Core,
-  type Credential,
-  type Route,
-} from '@bpms/kernel';
+import { defineRoute, duration, type Caller, type Cause, type Core, type Route } from '@bpms/kernel';
 import { createLinks, linkQuery } from './links.ts';
 import { problem } from './problems.ts';
 
@@ -29,46 +19,30 @@ export interface Downloads {
   link(caller: Caller, download: Download): { url: string; expiresAt: string };
 }
 
-export function createDownloads({
-  access,
-  audit,
-  blobs,
-  keys,
-  publicUrl,
-  settings,
-}: Core): Downloads & { route: Route } {
+export function createDownloads(core: Core): Downloads & { route: Route } {
+  const { audit, blobs, settings } = core;
+  const tool = 'file_download';
   const lifetimeMs = settings.file('files.download-link-lifetime', duration.prefault('24h'));
-  const links = createLinks<[Credential, Download]>(keys, 'download-link', publicUrl + PATH, lifetimeMs);
+  const links = createLinks<Omit<Download, 'authorities'>>(core, { tool, path: PATH, lifetimeMs });
 
   return {
-    link: ({ credential }, download) => links.issue([{ ...credential, durable: true, expiresAt: undefined }, download]),
+    link: ({ credential }, { authorities, ...file }) =>
+      links.issue({ ...credential, durable: true, expiresAt: undefined }, file, authorities),
 
     route: defineRoute({
       method: 'get',
       path: PATH,
-      operationId: 'file_download',
+      operationId: tool,
       tag: 'files',
       summary: "Serves the file behind a signed link, such as an operation's result URL.",
       accepts: 'anyone',
       query: linkQuery,
       response: { status: 200, contentType: 'application/octet-stream' },
       async handle({ query, req, res }) {
-        const [credential, { key, name, authorities, cause }] = links.open(query.token);
-        const act = {
-          tenant: credential.tenant,
-          credential,
-          surface: 'rest',
-          tool: 'file_download',
-          cause,
-          address: req.ip,
-        } as const;
-        try {
-          requireAuthorities(await access.resolve(credential), authorities);
-        } catch (error) {
-          await audit.record({ ...act, outcome: 'refused', code: toProblem(error).code });
-          throw error;
-        }
-        await audit.record({ ...act, outcome: 'succeeded' });
+        const { caller, grant } = await links.open(query.token, req.ip);
+        const { tenant, credential } = caller;
+        const { key, name, cause } = grant;
+        await audit.record({ tenant, credential, surface: 'rest', tool, outcome: 'succeeded', cause, address: req.ip });
         const blob = await blobs.get(key);
         if (!blob) throw problem('file.not-found', 'This file is no longer kept.');
         res.attachment(name).set({ 'Content-Length': String(blob.size), 'Cache-Control': 'no-store' });

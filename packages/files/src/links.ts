@@ -1,35 +1,72 @@
-import { seal, unseal, type Keys } from '@bpms/kernel';
+import {
+  INSTALLATION,
+  requireAuthorities,
+  seal,
+  toProblem,
+  unseal,
+  type Caller,
+  type Core,
+  type Credential,
+} from '@bpms/kernel';
 import { z } from 'zod';
 import { problem } from './problems.ts';
 
 export const linkQuery = z.object({ token: z.string().max(4096) });
 
-export interface Links<Grant> {
-  issue(grant: Grant): { url: string; expiresAt: string };
-  /** Throws `file.link-invalid` or `file.link-expired`. */
-  open(token: string): Grant;
+export interface LinkKind {
+  /** Names its key, and its use in the audit log. */
+  tool: string;
+  path: string;
+  lifetimeMs: number;
 }
 
-/** URLs that carry a grant which nobody can read or change, and which every replica can open. */
-export function createLinks<Grant>(keys: Keys, purpose: string, url: string, lifetimeMs: number): Links<Grant> {
-  function read(token: string): [number, Grant] {
+export interface Links<Grant> {
+  issue(credential: Credential, grant: Grant, authorities?: readonly string[]): { url: string; expiresAt: string };
+  /** Checks the link, and its credential as it stands now. A refusal is audited. */
+  open(token: string, address: string | undefined): Promise<{ caller: Caller; grant: Grant }>;
+}
+
+/** URLs that act for a credential. Nobody can read or change what they carry, and every replica can open them. */
+export function createLinks<Grant>(
+  { access, audit, keys, publicUrl }: Core,
+  { tool, path, lifetimeMs }: LinkKind,
+): Links<Grant> {
+  type Sealed = [expiresAt: number, credential: Credential, authorities: readonly string[], grant: Grant];
+
+  function read(token: string): Sealed {
     try {
-      return JSON.parse(unseal(keys.secret(purpose), purpose, token)) as [number, Grant];
+      return JSON.parse(unseal(keys.secret(tool), tool, token)) as Sealed;
     } catch (cause) {
       throw problem('file.link-invalid', 'This link is incomplete or was changed.', { cause });
     }
   }
 
   return {
-    issue(grant) {
+    issue(credential, grant, authorities = []) {
       const expiresAt = Date.now() + lifetimeMs;
-      const token = seal(keys.secret(purpose), purpose, JSON.stringify([expiresAt, grant]));
-      return { url: `${url}?token=${token}`, expiresAt: new Date(expiresAt).toISOString() };
+      const token = seal(
+        keys.secret(tool),
+        tool,
+        JSON.stringify([expiresAt, credential, authorities, grant] satisfies Sealed),
+      );
+      return { url: `${publicUrl}${path}?token=${token}`, expiresAt: new Date(expiresAt).toISOString() };
     },
-    open(token) {
-      const [expiresAt, grant] = read(token);
-      if (expiresAt <= Date.now()) throw problem('file.link-expired', 'This link has expired. Ask for a new one.');
-      return grant;
+
+    async open(token, address) {
+      let known: Credential | undefined;
+      try {
+        const [expiresAt, credential, authorities, grant] = read(token);
+        known = credential;
+        if (expiresAt <= Date.now()) throw problem('file.link-expired', 'This link has expired. Ask for a new one.');
+        const caller = await access.resolve(credential);
+        requireAuthorities(caller, authorities);
+        return { caller, grant };
+      } catch (error) {
+        const { code } = toProblem(error);
+        const tenant = known?.tenant ?? INSTALLATION;
+        await audit.record({ tenant, credential: known, surface: 'rest', tool, outcome: 'refused', code, address });
+        throw error;
+      }
     },
   };
 }

@@ -9,7 +9,6 @@ import {
   toProblem,
   type Caller,
   type Core,
-  type Credential,
   type Feature,
   type Problem,
   type RouteRequest,
@@ -35,9 +34,9 @@ const linkUsed = (): Problem => problem('file.link-used', 'A file has already be
 
 /** The two ways in: with a sign-in, and through a link for someone whose client cannot send files. */
 export function uploadSurface(core: Core, uploads: UploadStore): Required<Pick<Feature, 'tools' | 'routes'>> {
-  const { access, audit, keys, publicUrl, settings } = core;
+  const { audit, settings } = core;
   const lifetimeMs = settings.file('files.upload-link-lifetime', duration.prefault('1h'));
-  const links = createLinks<[Credential, string]>(keys, 'upload-link', publicUrl + PAGE_PATH, lifetimeMs);
+  const links = createLinks<string>(core, { tool: 'file_upload', path: PAGE_PATH, lifetimeMs });
 
   async function receive(
     caller: Caller,
@@ -72,9 +71,8 @@ export function uploadSurface(core: Core, uploads: UploadStore): Required<Pick<F
     return { fileId, name, size, expiresAt: new Date(expiresAt).toISOString() };
   }
 
-  async function unusedLink(token: string): Promise<{ caller: Caller; fileId: string }> {
-    const [credential, fileId] = links.open(token);
-    const caller = await access.resolve(credential);
+  async function unusedLink(token: string, address?: string): Promise<{ caller: Caller; fileId: string }> {
+    const { caller, grant: fileId } = await links.open(token, address);
     if (await uploads.find(caller, fileId)) throw linkUsed();
     return { caller, fileId };
   }
@@ -94,7 +92,7 @@ export function uploadSurface(core: Core, uploads: UploadStore): Required<Pick<F
         run(_input, { caller, origin, touch }) {
           const fileId = deriveId(origin.commandId, 'file');
           touch(fileId);
-          return { fileId, ...links.issue([caller.credential, fileId]) };
+          return { fileId, ...links.issue(caller.credential, fileId) };
         },
       }),
     ],
@@ -122,8 +120,8 @@ export function uploadSurface(core: Core, uploads: UploadStore): Required<Pick<F
         accepts: 'anyone',
         query: linkQuery,
         response: { status: 200, contentType: 'text/html' },
-        async handle({ query, res }) {
-          const refusal = await unusedLink(query.token).then(() => undefined, toProblem);
+        async handle({ query, req, res }) {
+          const refusal = await unusedLink(query.token, req.ip).then(() => undefined, toProblem);
           const text = refusal?.status === 401 ? 'This link has been withdrawn.' : refusal?.message;
           res
             .status(refusal?.status ?? 200)
@@ -140,7 +138,7 @@ export function uploadSurface(core: Core, uploads: UploadStore): Required<Pick<F
         accepts: 'anyone',
         query: linkQuery.extend(named.shape),
         async handle(request) {
-          const { caller, fileId } = await unusedLink(request.query.token);
+          const { caller, fileId } = await unusedLink(request.query.token, request.req.ip);
           return receive(caller, fileId, request, linkUsed());
         },
       }),

@@ -1,5 +1,5 @@
 import { deleteBlobs } from '@bpms/files';
-import { deriveId, isProblem, limit, systemOrigin, toProblem, type Core } from '@bpms/kernel';
+import { coreProblem, deriveId, isProblem, limit, systemOrigin, toProblem, type Core } from '@bpms/kernel';
 import type { Notify } from '@bpms/notifications';
 import { writeTable, type ExportBatch } from '@bpms/tabular';
 import { createWork } from '@bpms/work';
@@ -41,11 +41,12 @@ export function operationWork(
   async function attempt(job: OperationJob, turn: Turn): Promise<Ending | undefined> {
     const { id: operationId, kind, inputStored } = turn.operation;
     try {
-      const run = runners.get(kind);
-      if (!run) throw problem('operation.unknown-kind', `This version cannot run ${kind}.`);
       if (!inputStored) throw problem('operation.input-lost', 'The call that started it was cut off.');
       if (job.attempt > MAX_ATTEMPTS)
         throw problem('operation.gave-up', `It got no further in ${MAX_ATTEMPTS} attempts.`);
+      const run = runners.get(kind);
+      // During an upgrade, a newer worker may take the next turn.
+      if (!run) throw coreProblem('core.unavailable', `This version cannot run ${kind}.`);
       return { status: 'completed', result: await run(turn) };
     } catch (err) {
       if (isPassing(err) || isProblem(err, 'work.lease-lost')) throw err;
@@ -87,7 +88,8 @@ export function operationWork(
       facts: { kind, status: ended.status, done, failed, dryRun },
     });
     const text = announcement(operation, ended);
-    await notify({ id, tenant, userId, type: `operation.${ended.status}`, text, data: { operationId, kind } });
+    if (!operation.scheduled || ended.status === 'failed')
+      await notify({ id, tenant, userId, type: `operation.${ended.status}`, text, data: { operationId, kind } });
     await job.execute(systemOrigin(tenant), () => [{ type: 'OperationAnnounced' }]);
   }
 

@@ -22,6 +22,8 @@ export interface Request {
   credential: Credential;
   authorities: string[];
   dryRun?: boolean;
+  /** A timer started it, so its owner hears of it only if it fails. */
+  scheduled?: boolean;
   /** The operation whose failed items it runs, and the first of that line, from which its command ids derive. */
   retry?: { of: string; root: string };
 }

@@ -42,7 +42,8 @@ async function setUp(bpms = {}) {
     audit: { record: async () => undefined },
     tools: { executeBatch: ({ tool, calls }) => Promise.allSettled(calls.map(({ input }) => tool.run(input))) },
   };
-  const notifications = { notify: async () => undefined };
+  const notices = [];
+  const notifications = { notify: async ({ type }) => void notices.push(type) };
   const operations = createOperations(core, { files: createFiles(core), notifications, pacedBy: () => [] });
   const follow = (projection) => stops.push(background((signal) => views.follow(projection, signal)));
   operations.feature.projections.forEach(follow);
@@ -56,7 +57,7 @@ async function setUp(bpms = {}) {
     const start = operations.define({ name: 'thing_do', authorities: ['things.manage'], run });
     return (input = {}) => start(input, context());
   };
-  return { ...ports, operations, caller, follow, context, tool, get, endOf, plain };
+  return { ...ports, operations, notices, caller, follow, context, tool, get, endOf, plain };
 }
 
 const named = { name: 'thing_do', authorities: ['things.manage'] };
@@ -96,6 +97,19 @@ it('fails on a defect without showing its message', async () => {
     'failed',
     { status: 500, code: 'core.internal', detail: 'Something went wrong on the server.' },
   ]);
+});
+
+it('tells the owner of a scheduled operation only of a failure', async () => {
+  const { operations, context, endOf, notices } = await setUp({ limits: { 'concurrent-operations-per-tenant': 1 } });
+  const start = operations.define({
+    ...named,
+    run: async (ok) => (ok ? { succeeded: 1 } : Promise.reject(new Error())),
+  });
+  const byTimer = ({ caller, origin }) => ({ caller, origin: { ...origin, surface: 'system' } });
+  await endOf(await start(true, byTimer(context())));
+  await start(false, byTimer(context()));
+  await until(() => notices.length > 0);
+  expect(notices).toEqual(['operation.failed']);
 });
 
 it('cancels a waiting operation at once and a running one by its signal, and refuses a full queue', async () => {

@@ -6,7 +6,6 @@ export const problem = defineProblems({
   'operation.input-lost': 410,
   'operation.queue-full': 429,
   'operation.gave-up': 500,
-  'operation.unknown-kind': 501,
 });
 
 const PASSING_FAULTS = ['core.unavailable', 'core.outcome-unknown', 'core.stream-conflict'];

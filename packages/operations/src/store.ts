@@ -84,8 +84,9 @@ export function createStore({ log, settings }: Platform, work: OperationWork, re
       }
 
       const credential = { ...caller.credential, durable: true };
+      const scheduled = origin.surface === 'system' || undefined;
       let operation = await work.execute(stream, repeatable(origin), (state) =>
-        state ? [] : [{ type: 'OperationStarted', ...request, id, credential }],
+        state ? [] : [{ type: 'OperationStarted', ...request, id, credential, scheduled }],
       );
       if (!operation?.inputStored) {
         await writeContent(log, inputStream(caller.tenant, id), origin, input);

@@ -16,7 +16,10 @@ export interface Job<S, E extends DomainEvent> {
   draining: AbortSignal;
   /** Like `Work.execute`, but rejects with `work.lease-lost` once another worker has taken over. */
   execute(origin: Origin, decide: (state: S) => readonly E[]): Promise<S>;
-  /** Reads the stream again, and rejects with `work.lease-lost` as `execute` does. Call it before an outside effect. */
+  /**
+   * Reads the stream again, makes sure that half a lease is left, and rejects with `work.lease-lost` as `execute` does.
+   * Call it before an outside effect.
+   */
   refresh(): Promise<S>;
 }
 

@@ -20,6 +20,7 @@ export interface Tracked<S> {
   revision: number;
   readyAt: number | null;
   lease?: string;
+  leasedUntil?: number;
   /** Turns begun since the item's last event. */
   idleTurns: number;
   /** The latest turn has not ended well, or not yet. */
@@ -52,12 +53,13 @@ export function track<S, E extends DomainEvent>(log: EventLog, definition: WorkD
         const unsettled = state.lease ? event.failed === true : state.unsettled;
         return { ...state, revision, readyAt: event.readyAt, lease: undefined, unsettled };
       }
-      if (event.token === state.lease) return { ...state, revision };
+      if (event.token === state.lease) return { ...state, revision, leasedUntil: event.until };
       const { idleTurns, unsettled } = state;
       return {
         ...state,
         revision,
         lease: event.token,
+        leasedUntil: event.until,
         idleTurns: idleTurns + 1,
         unsettled: true,
         interrupted: unsettled,

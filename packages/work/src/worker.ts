@@ -93,7 +93,8 @@ export function startWorker<S, E extends DomainEvent>(
       signal: controller.signal,
       draining: draining.signal,
       execute: (origin, decide) => fenced(origin, ({ item }) => decide(item)),
-      refresh: () => fenced(system, () => []),
+      refresh: () =>
+        fenced(system, ({ leasedUntil = 0 }) => (leasedUntil - Date.now() < leaseMs / 2 ? [lease(token)] : [])),
     };
 
     const stopRenewing = background(async (signal) => {
