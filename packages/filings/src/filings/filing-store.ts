@@ -1,0 +1,86 @@
+import { aggregate, deriveId, envelop, isProblem, NO_STREAM, streamName } from '@bpms/kernel';
+import type { Platform, Recorded, ToolContext } from '@bpms/kernel';
+import { z } from 'zod';
+import { today } from '../calendar.ts';
+import { createNumbering, formatNumber, parseNumber } from './filing-number.ts';
+import { FILING, filingsProjection, filingsTable } from './filing-rows.ts';
+import { evolveFiling, filingNotFound, tidyDetails } from './filing.ts';
+import type { Filing, FilingDetails, FilingEvent } from './filing.ts';
+
+export const filingIdentity = z.object({ id: z.uuid(), number: z.string() });
+type FilingIdentity = z.infer<typeof filingIdentity>;
+
+/** A `reference` is a filing's id or number. */
+export interface FilingStore {
+  register(details: FilingDetails, ownerId: string, context: ToolContext): Promise<FilingIdentity>;
+  load(reference: string, context: ToolContext): Promise<Filing & FilingIdentity>;
+  change(reference: string, context: ToolContext, decide: (filing: Filing) => FilingEvent): Promise<FilingIdentity>;
+  /** Oldest first, from a revision. */
+  events(id: string, tenant: string, page: { from: number; limit: number }): Promise<Recorded<FilingEvent>[]>;
+}
+
+export function createFilingStore({ log, views }: Pick<Platform, 'log' | 'views'>): FilingStore {
+  const filings = aggregate(log, { initial: (): Filing | undefined => undefined, evolve: evolveFiling });
+  const nextNumber = createNumbering(log);
+
+  async function idOf(reference: string, { caller: { tenant }, touch }: ToolContext): Promise<string> {
+    const sequence = parseNumber(reference);
+    if (sequence === undefined) {
+      if (z.regexes.guid.test(reference)) return reference.toLowerCase();
+      throw filingNotFound();
+    }
+    const view = await views.current(filingsProjection);
+    const [row] = await view.find(filingsTable, { tenant, where: { sequence }, sort: 'sequence', limit: 1 });
+    if (!row) throw filingNotFound();
+    touch(row.id);
+    return row.id;
+  }
+
+  function existing(filing: Filing | undefined): Filing {
+    if (!filing) throw filingNotFound();
+    return filing;
+  }
+
+  async function load(reference: string, context: ToolContext): Promise<Filing & FilingIdentity> {
+    const id = await idOf(reference, context);
+    const filing = existing((await filings.load(streamName(FILING, context.caller.tenant, id))).state);
+    return { ...filing, id, number: formatNumber(filing.sequence) };
+  }
+
+  return {
+    load,
+    events: (id, tenant, page) => log.read(streamName(FILING, tenant, id), page),
+
+    async register(details, ownerId, context) {
+      const { caller, call, origin, touch } = context;
+      const id = deriveId(FILING, origin.commandId);
+      const sequence = await nextNumber(caller.tenant);
+      const event: FilingEvent = {
+        type: 'FilingRegistered',
+        sequence,
+        details: tidyDetails(details),
+        ownerId,
+        createdOn: today(caller),
+        operationId: call.cause?.operationId,
+      };
+      touch(id);
+      try {
+        await log.append(streamName(FILING, caller.tenant, id), NO_STREAM, envelop(origin, [event]));
+        return { id, number: formatNumber(sequence) };
+      } catch (error) {
+        // The id comes from the command, so a stream that exists is this command's first outcome.
+        if (!isProblem(error, 'core.stream-conflict')) throw error;
+        return { id, number: (await load(id, context)).number };
+      }
+    },
+
+    async change(reference, context, decide) {
+      const { caller, call, origin } = context;
+      const id = await idOf(reference, context);
+      const changed = await filings.execute(streamName(FILING, caller.tenant, id), origin, (filing) => [
+        { ...decide(existing(filing)), operationId: call.cause?.operationId },
+      ]);
+      return { id, number: formatNumber(existing(changed).sequence) };
+    },
+  };
+}

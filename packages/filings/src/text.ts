@@ -1,0 +1,11 @@
+import { z } from 'zod';
+
+export const text = (max: number): z.ZodString => z.string().trim().max(max);
+
+/** A reason, or a few words for the history. */
+export const note = text(2000).optional();
+
+export const countOf = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+export const isoTime = (time: number): string => new Date(time).toISOString();
