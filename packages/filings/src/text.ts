@@ -1,3 +1,4 @@
+import { foldText } from '@bpms/kernel';
 import { z } from 'zod';
 
 export const text = (max: number): z.ZodString => z.string().trim().max(max);
@@ -9,3 +10,7 @@ export const countOf = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 export const isoTime = (time: number): string => new Date(time).toISOString();
+
+/** The same for spellings that differ only in case, accents or spacing. */
+export const spellingKey = (name: string): string => foldText(name).replace(/\s+/g, ' ').trim();
+

@@ -1,6 +1,7 @@
 import { auditable, defineTool, parseInput, type Tool } from '@bpms/kernel';
 import { z } from 'zod';
 import { day } from '../calendar.ts';
+import { deferFailure } from '../defer-failure.ts';
 import { userInput, type People } from '../people.ts';
 import { note, text } from '../text.ts';
 import { filingIdentity, type FilingStore } from './filing-store.ts';
@@ -47,8 +48,8 @@ export function filingCommands(store: FilingStore, people: People): FilingComman
       behavior: 'mutating',
       route: { method: 'post', path: '/filings', status: 201 },
       input: newFiling,
-      run: async ({ owner, ...details }, context) =>
-        store.register(details, await people.assignee(context.caller, owner), context),
+      run: ({ owner, ...details }, context) =>
+        store.register(details, people.assignee(context.caller, owner), context),
     }),
 
     update: defineTool({
@@ -95,8 +96,8 @@ export function filingCommands(store: FilingStore, people: People): FilingComman
       route: { method: 'post', path: '/filings/{filingId}/transfer' },
       input: z.strictObject({ filingId, owner: userInput, note }),
       async run({ filingId, owner, note }, context) {
-        const ownerId = await people.assignee(context.caller, owner);
-        return store.change(filingId, context, (filing) => ({ ...decideTransfer(filing, ownerId), note }));
+        const ownerId = await deferFailure(people.assignee(context.caller, owner));
+        return store.change(filingId, context, (filing) => ({ ...decideTransfer(filing, ownerId()), note }));
       },
     }),
 

@@ -1,5 +1,6 @@
-import { defineProjection, foldText, parseStreamName, searchWords, type Table } from '@bpms/kernel';
+import { defineProjection, parseStreamName, searchWords, type Table } from '@bpms/kernel';
 import { createdFields, datedFields, dueFields, type DatedRow } from '../search/dated-rows.ts';
+import { spellingKey } from '../text.ts';
 import { formatNumber } from './filing-number.ts';
 import type { FilingDetails, FilingEvent } from './filing.ts';
 
@@ -24,8 +25,6 @@ export const filingsTable: Table<FilingRow> = {
   indexes: [['sequence'], ['status', 'sequence'], ['ownerId', 'sequence'], ['typeKey', 'sequence'], ['due']],
   searchable: true,
 };
-
-export const spellingKey = (name: string): string => foldText(name).replace(/\s+/g, ' ').trim();
 
 function detailFields({ subject, sender, type, dueDate, fields = {} }: FilingDetails): Partial<FilingRow> {
   return {

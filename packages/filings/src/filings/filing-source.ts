@@ -4,9 +4,9 @@ import { today } from '../calendar.ts';
 import { userInput, whoIs, type People } from '../people.ts';
 import { datedFilter, datedQuery } from '../search/dated-rows.ts';
 import { datedColumns, datedGroupings, type Source } from '../search/source.ts';
-import { text } from '../text.ts';
+import { spellingKey, text } from '../text.ts';
 import { formatNumber, parseNumber } from './filing-number.ts';
-import { filingsProjection, filingsTable, spellingKey, type FilingRow } from './filing-rows.ts';
+import { filingsProjection, filingsTable, type FilingRow } from './filing-rows.ts';
 
 export const filingStatus = z.enum(['open', 'closed']);
 
@@ -30,6 +30,7 @@ export function createFilingSource(people: People): FilingSource {
     age: 'sequence',
     filter: filingFilter,
     authorities: () => ['filings.read'],
+    label: (row) => formatNumber(row.sequence),
     people: (row) => [row.ownerId],
     pin: async (filter, caller) => ({ ...filter, owner: await people.pinUser(caller.tenant, filter.owner) }),
 

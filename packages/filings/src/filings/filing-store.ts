@@ -1,4 +1,4 @@
-import { aggregate, deriveId, envelop, isProblem, NO_STREAM, streamName } from '@bpms/kernel';
+import { aggregate, deriveId, envelop, NO_STREAM, streamName } from '@bpms/kernel';
 import type { Platform, Recorded, ToolContext } from '@bpms/kernel';
 import { z } from 'zod';
 import { today } from '../calendar.ts';
@@ -12,7 +12,7 @@ type FilingIdentity = z.infer<typeof filingIdentity>;
 
 /** A `reference` is a filing's id or number. */
 export interface FilingStore {
-  register(details: FilingDetails, ownerId: string, context: ToolContext): Promise<FilingIdentity>;
+  register(details: FilingDetails, ownerId: Promise<string>, context: ToolContext): Promise<FilingIdentity>;
   load(reference: string, context: ToolContext): Promise<Filing & FilingIdentity>;
   change(reference: string, context: ToolContext, decide: (filing: Filing) => FilingEvent): Promise<FilingIdentity>;
   /** Oldest first, from a revision. */
@@ -51,26 +51,29 @@ export function createFilingStore({ log, views }: Pick<Platform, 'log' | 'views'
     load,
     events: (id, tenant, page) => log.read(streamName(FILING, tenant, id), page),
 
-    async register(details, ownerId, context) {
+    async register(details, owner, context) {
       const { caller, call, origin, touch } = context;
       const id = deriveId(FILING, origin.commandId);
-      const sequence = await nextNumber(caller.tenant);
-      const event: FilingEvent = {
-        type: 'FilingRegistered',
-        sequence,
-        details: tidyDetails(details),
-        ownerId,
-        createdOn: today(caller),
-        operationId: call.cause?.operationId,
-      };
-      touch(id);
+      const stream = streamName(FILING, caller.tenant, id);
       try {
-        await log.append(streamName(FILING, caller.tenant, id), NO_STREAM, envelop(origin, [event]));
-        return { id, number: formatNumber(sequence) };
+        const ownerId = await owner;
+        const event: FilingEvent = {
+          type: 'FilingRegistered',
+          sequence: await nextNumber(caller.tenant),
+          details: tidyDetails(details),
+          ownerId,
+          createdOn: today(caller),
+          operationId: call.cause?.operationId,
+        };
+        await log.append(stream, NO_STREAM, envelop(origin, [event]));
+        touch(id);
+        return { id, number: formatNumber(event.sequence) };
       } catch (error) {
-        // The id comes from the command, so a stream that exists is this command's first outcome.
-        if (!isProblem(error, 'core.stream-conflict')) throw error;
-        return { id, number: (await load(id, context)).number };
+        // The id comes from the command, so a filing that has it is this command's first outcome.
+        const { state: first } = await filings.load(stream);
+        if (!first) throw error;
+        touch(id);
+        return { id, number: formatNumber(first.sequence) };
       }
     },
 

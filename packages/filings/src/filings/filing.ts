@@ -1,4 +1,4 @@
-import type { Recorded } from '@bpms/kernel';
+import type { Problem, Recorded } from '@bpms/kernel';
 import { problem } from '../problems.ts';
 import { formatNumber } from './filing-number.ts';
 
@@ -47,7 +47,7 @@ export function evolveFiling(filing: Filing | undefined, event: FilingEvent, { m
   }
 }
 
-export const filingNotFound = (): Error => problem('filing.not-found', 'No filing has this id or number.');
+export const filingNotFound = (): Problem => problem('filing.not-found', 'No filing has this id or number.');
 
 export function requireOpen({ closed, sequence }: Filing): void {
   if (closed) throw problem('filing.closed', `Filing ${formatNumber(sequence)} is closed.`);

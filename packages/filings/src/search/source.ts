@@ -33,13 +33,15 @@ export interface Source<R extends DatedRow = DatedRow, F = unknown> {
   table: Table<R>;
   /** Rises as rows are created. */
   age: keyof R & string;
-  filter: z.ZodType<F>;
+  filter: z.ZodType<F> & { shape: z.ZodRawShape };
   /** Replaces emails and names with ids, so that the filter can be stored. `me` stays. */
   pin(filter: F, caller: Caller): Promise<F>;
   /** The rows of a pinned filter that this caller may see. */
   query(filter: F, caller: Caller): Filter<R>;
   /** What this caller sees these rows by. */
   authorities(caller: Caller): string[];
+  /** What a person calls a row. */
+  label(row: R): string;
   /** The users and roles that a row names. */
   people(row: R): (string | null)[];
   columns: Record<string, Column<R>>;

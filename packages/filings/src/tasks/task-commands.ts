@@ -1,6 +1,7 @@
 import { coreProblem, defineTool, requireAuthorities, type Caller, type Tool, type ToolContext } from '@bpms/kernel';
 import { z } from 'zod';
 import { day } from '../calendar.ts';
+import { deferFailure } from '../defer-failure.ts';
 import { filingId } from '../filings/filing-commands.ts';
 import type { FilingStore } from '../filings/filing-store.ts';
 import { requireOpen } from '../filings/filing.ts';
@@ -80,8 +81,8 @@ export function taskCommands(store: TaskStore, filings: FilingStore, people: Peo
       route: { method: 'post', path: '/tasks/{taskId}/reassign' },
       input: z.strictObject({ taskId, ...assignmentInput, note }),
       async run(input, context) {
-        const to = await assignmentOf(people, context.caller, input);
-        return store.change(input, context, (task) => decideReassign(task, to));
+        const to = await deferFailure(assignmentOf(people, context.caller, input));
+        return store.change(input, context, (task) => decideReassign(task, to()));
       },
     }),
 

@@ -21,7 +21,7 @@ export type TaskFilter = z.infer<typeof taskFilter>;
 export type TaskSource = Source<TaskRow, TaskFilter>;
 
 /** The rows that `visibleTask` lets through, or those of the tray alone. Undefined stands for all. */
-export function visibleRows(caller: Caller, trayOnly = false): Where<TaskRow>[] | undefined {
+function visibleRows(caller: Caller, trayOnly?: boolean): Where<TaskRow>[] | undefined {
   const tray = [{ assigneeId: caller.userId }, { assigneeId: null, roleId: { in: caller.roleIds } }];
   if (trayOnly) return tray;
   return managesTasks(caller) ? undefined : [...tray, { createdBy: caller.userId }];
@@ -41,6 +41,7 @@ export function createTaskSource(people: People): TaskSource {
     age: 'createdAt',
     filter: taskFilter,
     authorities: (caller) => ['tasks.read', ...(managesTasks(caller) ? [MANAGE_TASKS] : [])],
+    label: (row) => row.title,
     people: (row) => [row.assigneeId, row.roleId],
 
     pin: async (filter, { tenant }) => ({

@@ -1,4 +1,4 @@
-import type { Caller, Recorded } from '@bpms/kernel';
+import type { Caller, Problem, Recorded } from '@bpms/kernel';
 import { problem } from '../problems.ts';
 
 /** A role's task has no assignee until one of its members claims it. */
@@ -63,7 +63,7 @@ export const managesTasks = (caller: Caller): boolean => caller.authorities.has(
 const inTray = ({ assigneeId, roleId }: Assignment, caller: Caller): boolean =>
   assigneeId ? assigneeId === caller.userId : roleId !== null && caller.roleIds.includes(roleId);
 
-export const taskNotFound = (): Error => problem('task.not-found', 'No task has this id.');
+export const taskNotFound = (): Problem => problem('task.not-found', 'No task has this id.');
 
 /** Another's task gets the same answer as a missing one. */
 export function visibleTask(task: Task | undefined, caller: Caller): Task {
@@ -71,7 +71,7 @@ export function visibleTask(task: Task | undefined, caller: Caller): Task {
   throw taskNotFound();
 }
 
-function requireOpen({ status }: Task): void {
+export function requireOpenTask({ status }: Task): void {
   if (status !== 'open') throw problem('task.ended', `This task is ${status}.`);
 }
 
@@ -80,7 +80,7 @@ function requireOwn(task: Task, caller: Caller): void {
 }
 
 export function decideClaim(task: Task, caller: Caller): TaskEvent {
-  requireOpen(task);
+  requireOpenTask(task);
   if (task.assigneeId) throw problem('task.claimed', 'This task already has an assignee.');
   requireOwn(task, caller);
   return { type: 'TaskClaimed', assigneeId: caller.userId };
@@ -88,18 +88,18 @@ export function decideClaim(task: Task, caller: Caller): TaskEvent {
 
 /** Completing a role's task claims it, so that it shows who did the work. */
 export function decideComplete(task: Task, caller: Caller): TaskEvent[] {
-  requireOpen(task);
+  requireOpenTask(task);
   requireOwn(task, caller);
   return [...(task.assigneeId ? [] : [decideClaim(task, caller)]), { type: 'TaskCompleted' }];
 }
 
 export function decideReassign(task: Task, to: Assignment): TaskEvent {
-  requireOpen(task);
+  requireOpenTask(task);
   return { type: 'TaskReassigned', to };
 }
 
 export function decideClose(task: Task): TaskEvent {
-  requireOpen(task);
+  requireOpenTask(task);
   return { type: 'TaskClosed' };
 }
 

@@ -1,0 +1,1 @@
+export { createFilings, type FilingsNeeds } from './feature.ts';
