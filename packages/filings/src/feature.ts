@@ -1,4 +1,5 @@
 import type { Uploads } from '@bpms/files';
+import type { Directory } from '@bpms/identity';
 import { limit, type Core, type Feature } from '@bpms/kernel';
 import type { OperationKinds } from '@bpms/operations';
 import type { Selecting } from './bulk/selection.ts';
@@ -12,7 +13,6 @@ import { createFilingSelector } from './filings/filing-selector.ts';
 import { createFilingSource } from './filings/filing-source.ts';
 import { createFilingStore } from './filings/filing-store.ts';
 import { createPeople } from './people.ts';
-import type { Directory } from '@bpms/identity';
 import { createReportRunner } from './reports/report-runner.ts';
 import { reportTools } from './reports/report-tools.ts';
 import { reportsProjection } from './reports/report.ts';

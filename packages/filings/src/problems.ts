@@ -13,5 +13,6 @@ export const problem = defineProblems({
   'task.closed-again': 409,
   'report.not-found': 404,
   'assignee.not-found': 422,
+  'assignee.disabled': 422,
   'selection.too-large': 413,
 });
