@@ -13,4 +13,3 @@ export const isoTime = (time: number): string => new Date(time).toISOString();
 
 /** The same for spellings that differ only in case, accents or spacing. */
 export const spellingKey = (name: string): string => foldText(name).replace(/\s+/g, ' ').trim();
-

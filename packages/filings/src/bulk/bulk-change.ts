@@ -62,7 +62,10 @@ export function defineBulkChange<Ways extends z.ZodRawShape, Shape extends z.Zod
       authorities: tool.authorities,
       behavior: 'destructive',
       route: { method: 'post', path: `/${source.name}/${change.action}`, status: 202 },
-      input: z.strictObject({ ...selector.shape, ...change.shape, ...dryRunInput }) as z.ZodType as z.ZodType<Input, Input>,
+      input: z.strictObject({ ...selector.shape, ...change.shape, ...dryRunInput }) as z.ZodType as z.ZodType<
+        Input,
+        Input
+      >,
       output: operationStarted,
 
       async preview(given, { caller }) {

@@ -48,8 +48,7 @@ export function filingCommands(store: FilingStore, people: People): FilingComman
       behavior: 'mutating',
       route: { method: 'post', path: '/filings', status: 201 },
       input: newFiling,
-      run: ({ owner, ...details }, context) =>
-        store.register(details, people.assignee(context.caller, owner), context),
+      run: ({ owner, ...details }, context) => store.register(details, people.assignee(context.caller, owner), context),
     }),
 
     update: defineTool({

@@ -51,11 +51,18 @@ export function createFilingSelector(
         return new Map((keys.length > 0 ? await view.find(filingsTable, query) : []).map((row) => [row[field], row]));
       };
       const sequenceOf = ({ number = '' }: Entry): number | undefined => parseNumber(number);
-      const byId = await find('id', entries.flatMap(({ id }) => id?.toLowerCase() ?? []));
-      const bySequence = await find('sequence', entries.flatMap((entry) => (entry.id ? [] : (sequenceOf(entry) ?? []))));
+      const byId = await find(
+        'id',
+        entries.flatMap(({ id }) => id?.toLowerCase() ?? []),
+      );
+      const bySequence = await find(
+        'sequence',
+        entries.flatMap((entry) => (entry.id ? [] : (sequenceOf(entry) ?? []))),
+      );
       return (entry) => {
         const row = entry.id ? byId.get(entry.id.toLowerCase()) : bySequence.get(sequenceOf(entry));
-        if (!row || (only && !only.has(row.id)) || (entry.number && sequenceOf(entry) !== row.sequence)) return notFound;
+        if (!row || (only && !only.has(row.id)) || (entry.number && sequenceOf(entry) !== row.sequence))
+          return notFound;
         return { input: row.id, label: formatNumber(row.sequence) };
       };
     };

@@ -83,7 +83,8 @@ export function reportTools(
     defineTool({
       ...managing,
       name: 'report_save',
-      description: 'Saves a search over filings or tasks as a report for the whole tenant. With reportId, replaces one.',
+      description:
+        'Saves a search over filings or tasks as a report for the whole tenant. With reportId, replaces one.',
       behavior: 'mutating',
       route: { method: 'post', path: '/reports' },
       input: z.strictObject({ reportId: reportId.optional(), name: reportName, definition: reportDefinition }),

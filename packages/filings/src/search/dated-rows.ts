@@ -57,8 +57,6 @@ export function orderBy<R extends DatedRow>(age: keyof R & string, sort: Sort): 
   return sort === 'due' ? { sort: 'due' } : { sort: age, descending: sort !== 'oldest' };
 }
 
-const NOTHING: Where = { id: { in: [] } };
-
 /**
  * Joins the shared filters with a table's own. `anyOf` must name none of the shared fields.
  * `impossible` matches no row.
@@ -71,19 +69,18 @@ export function datedQuery<R extends DatedRow>(
   const words = query ? searchWords(query) : undefined;
   // A query of punctuation alone must not select every row.
   if (own.impossible || words?.length === 0 || (overdue && status && status !== 'open')) {
-    return { tenant: own.tenant, where: NOTHING };
+    return { tenant: own.tenant, anyOf: [] };
   }
   const due = { ...range(dueFrom, dueTo), ...((overdue || dueFrom) && { lt: overdue ? today : NEVER_DUE }) };
-  const where: Where = {
+  const where: Where<R> = {
     ...own.where,
     status: overdue ? 'open' : status,
     due: Object.keys(due).length > 0 ? due : undefined,
     createdOn: range(createdFrom, createdTo),
   };
-  const inTime: Where[] = [{ status: { ne: 'open' } }, { due: { gte: today } }];
-  const anyOf =
-    overdue === false ? (own.anyOf ?? [{}]).flatMap((a) => inTime.map((b) => ({ ...a, ...b }))) : own.anyOf;
-  return { tenant: own.tenant, where, anyOf, words };
+  const inTime: Where<DatedRow>[] = [{ status: { ne: 'open' } }, { due: { gte: today } }];
+  const anyOf = overdue === false ? (own.anyOf ?? [{}]).flatMap((a) => inTime.map((b) => ({ ...a, ...b }))) : own.anyOf;
+  return { tenant: own.tenant, where, anyOf: anyOf as Where<R>[] | undefined, words };
 }
 
 function range(from?: string, to?: string): { gte?: string; lte?: string } | undefined {

@@ -88,7 +88,10 @@ export async function search<R extends DatedRow, F>(
   const total = await view.count(table, rowFilter);
 
   async function shown<T>(rows: R[], show: (row: R, surroundings: Surroundings) => T): Promise<T[]> {
-    const surroundings = { names: await people.names(caller.tenant, rows.flatMap(source.people)), today: today(caller) };
+    const surroundings = {
+      names: await people.names(caller.tenant, rows.flatMap(source.people)),
+      today: today(caller),
+    };
     return rows.map((row) => show(row, surroundings));
   }
 

@@ -62,7 +62,12 @@ export async function countGroups<R extends DatedRow, F>(
   const groupings = groupingsOf(source, groupBy);
   const rows = source.query(await source.pin(filter, caller), caller);
   const view = await views.current(source.projection);
-  const counts = await view.countBy(table, rows, groupings.map(({ field }) => field), MAX_GROUPS + 1);
+  const counts = await view.countBy(
+    table,
+    rows,
+    groupings.map(({ field }) => field),
+    MAX_GROUPS + 1,
+  );
   if (counts.length > MAX_GROUPS) {
     throw coreProblem('core.too-large', `A report has at most ${MAX_GROUPS} groups. Narrow its filter or grouping.`);
   }

@@ -75,7 +75,12 @@ export function taskQueries(readers: Readers, store: TaskStore, source: TaskSour
       description: 'Reads one task with its description and latest note.',
       route: { method: 'get', path: '/tasks/{taskId}' },
       input: z.strictObject({ taskId }),
-      output: taskSummary.extend({ description: optional, note: optional, createdBy: z.string(), createdAt: z.string() }),
+      output: taskSummary.extend({
+        description: optional,
+        note: optional,
+        createdBy: z.string(),
+        createdAt: z.string(),
+      }),
       async run({ taskId: id }, { caller }) {
         const task = await store.load(id, caller);
         const { description, note, createdBy, createdAt, assigneeId, roleId } = task;

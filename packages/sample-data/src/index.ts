@@ -1,0 +1,1 @@
+export { fillWithSampleData, type CallTool, type SampleData, type SampleOptions } from './fill.ts';
