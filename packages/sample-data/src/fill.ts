@@ -27,8 +27,12 @@ interface Named {
  * Adds generated roles, users, filings, tasks and reports, and changes nothing that was there. The users have no
  * password. Another run adds more filings and tasks, and reuses the rest.
  */
-export async function fillWithSampleData(callTool: CallTool, { filings = 200 }: SampleOptions = {}): Promise<SampleData> {
-  const call = <T = { id: string }>(name: string, input: object = {}): Promise<T> => callTool(name, input) as Promise<T>;
+export async function fillWithSampleData(
+  callTool: CallTool,
+  { filings = 200 }: SampleOptions = {},
+): Promise<SampleData> {
+  const call = <T>(name: string, input: object = {}): Promise<T> =>
+    callTool(name, input) as Promise<T>;
 
   async function listAll<T>(name: string, paging: object = { limit: 500 }): Promise<T[]> {
     const { items, nextCursor } = await call<{ items: T[]; nextCursor?: string | null }>(name, paging);
@@ -54,12 +58,12 @@ export async function fillWithSampleData(callTool: CallTool, { filings = 200 }: 
   const knownUsers = await listAll<Named & { email: string }>('user_list');
   const workers: { role: string; user: string }[] = [];
   for (const { name, member, members, authorities } of ROLES) {
-    const role = knownRoles.find((known) => known.name === name) ?? (await call('role_create', { name, authorities }));
+    const role = knownRoles.find((known) => known.name === name) ?? (await call<Named>('role_create', { name, authorities }));
     for (let place = 1; place <= members; place++) {
       const email = `sample.${member}${place}@example.com`;
       const user =
         knownUsers.find((known) => known.email === email) ??
-        (await call('user_create', { email, name: `Sample ${member} ${place}`, roleIds: [role.id] }));
+        (await call<Named>('user_create', { email, name: `Sample ${member} ${place}`, roleIds: [role.id] }));
       if (authorities.includes('tasks.write')) workers.push({ role: role.id, user: user.id });
     }
   }
@@ -88,7 +92,7 @@ export async function fillWithSampleData(callTool: CallTool, { filings = 200 }: 
   async function addTasks(): Promise<void> {
     for (const [index, { id: filingId, number }] of queue) {
       const task = { ...sampleTask(index, today, number), ...pick(assignments, index), filingId };
-      const { id: taskId } = await call('task_create', task);
+      const { id: taskId } = await call<{ id: string }>('task_create', task);
       if (index % 5 !== 4) continue;
       await call('task_complete', { taskId, note: 'Sample: done.' });
       await call('filing_comment', { filingId, text: 'Sample: the first check found nothing missing.' });

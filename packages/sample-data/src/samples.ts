@@ -15,7 +15,10 @@ export const ROLES = [
 ];
 
 export const REPORTS = [
-  { name: 'Overdue filings by owner', definition: { source: 'filings', filter: { overdue: true }, groupBy: ['owner'] } },
+  {
+    name: 'Overdue filings by owner',
+    definition: { source: 'filings', filter: { overdue: true }, groupBy: ['owner'] },
+  },
   { name: 'Filings per type and month', definition: { source: 'filings', groupBy: ['type', 'createdMonth'] } },
   { name: 'Tasks by assignee and status', definition: { source: 'tasks', groupBy: ['assignee', 'status'] } },
   {
