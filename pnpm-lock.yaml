@@ -151,6 +151,9 @@ importers:
       '@bpms/files':
         specifier: workspace:*
         version: link:../files
+      '@bpms/filings':
+        specifier: workspace:*
+        version: link:../filings
       '@bpms/http':
         specifier: workspace:*
         version: link:../http
@@ -332,6 +335,27 @@ importers:
       '@bpms/kernel':
         specifier: workspace:*
         version: link:../kernel
+      '@bpms/tabular':
+        specifier: workspace:*
+        version: link:../tabular
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/filings:
+    dependencies:
+      '@bpms/files':
+        specifier: workspace:*
+        version: link:../files
+      '@bpms/identity':
+        specifier: workspace:*
+        version: link:../identity
+      '@bpms/kernel':
+        specifier: workspace:*
+        version: link:../kernel
+      '@bpms/operations':
+        specifier: workspace:*
+        version: link:../operations
       '@bpms/tabular':
         specifier: workspace:*
         version: link:../tabular
@@ -538,6 +562,8 @@ importers:
       '@bpms/embedded':
         specifier: workspace:*
         version: link:../embedded
+
+  packages/sample-data: {}
 
   packages/tabular:
     dependencies:

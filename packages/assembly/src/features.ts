@@ -1,5 +1,6 @@
 import { createBpmn } from '@bpms/bpmn';
 import { createFiles } from '@bpms/files';
+import { createFilings } from '@bpms/filings';
 import type { Feature, Projection } from '@bpms/kernel';
 import { createNotifications } from '@bpms/notifications';
 import { createOperations, createUserImport } from '@bpms/operations';
@@ -21,5 +22,6 @@ export function businessFeatures({ core, identity, registry }: Assembly): Featur
     notifications.feature,
     operations.feature,
     createUserImport(identity, { operations, files }),
+    createFilings(core, { operations, files, directory: identity.directory }).feature,
   ];
 }

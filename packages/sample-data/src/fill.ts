@@ -31,8 +31,7 @@ export async function fillWithSampleData(
   callTool: CallTool,
   { filings = 200 }: SampleOptions = {},
 ): Promise<SampleData> {
-  const call = <T>(name: string, input: object = {}): Promise<T> =>
-    callTool(name, input) as Promise<T>;
+  const call = <T>(name: string, input: object = {}): Promise<T> => callTool(name, input) as Promise<T>;
 
   async function listAll<T>(name: string, paging: object = { limit: 500 }): Promise<T[]> {
     const { items, nextCursor } = await call<{ items: T[]; nextCursor?: string | null }>(name, paging);
@@ -58,7 +57,8 @@ export async function fillWithSampleData(
   const knownUsers = await listAll<Named & { email: string }>('user_list');
   const workers: { role: string; user: string }[] = [];
   for (const { name, member, members, authorities } of ROLES) {
-    const role = knownRoles.find((known) => known.name === name) ?? (await call<Named>('role_create', { name, authorities }));
+    const role =
+      knownRoles.find((known) => known.name === name) ?? (await call<Named>('role_create', { name, authorities }));
     for (let place = 1; place <= members; place++) {
       const email = `sample.${member}${place}@example.com`;
       const user =
