@@ -22,6 +22,8 @@ interface Progress {
   unfinished: Set<bigint>;
 }
 
+const keyOf = (partition: number, { offset }: KafkaMessage): string => `${partition}:${offset}`;
+
 /**
  * Handlers run outside kafkajs's loop, which goes on sending heartbeats. So a slow handler neither gets its process
  * evicted nor holds up a rebalance, and a rebalance never ends a handler.
@@ -39,6 +41,19 @@ export async function consumeQueue({
   const slots = new EventEmitter().setMaxListeners(0);
   let free = concurrency;
   let stopping = false;
+
+  /** The leading messages that can be taken now. One that a rebalance brings back while it runs has its slot already. */
+  function reserve(partition: number, messages: KafkaMessage[]): KafkaMessage[] {
+    const taken = [];
+    for (const message of messages) {
+      if (delivery === 'at-most-once' || !running.has(keyOf(partition, message))) {
+        if (stopping || free === 0) break;
+        free--;
+      }
+      taken.push(message);
+    }
+    return taken;
+  }
 
   function release(count: number): void {
     free += count;
@@ -74,7 +89,7 @@ export async function consumeQueue({
         release(messages.length);
         throw error;
       });
-      for (const message of messages) void start(`${partition}:${message.offset}`, message);
+      for (const message of messages) void start(keyOf(partition, message), message);
     }
 
     function takeAtLeastOnce(partition: number, messages: KafkaMessage[], next: bigint): void {
@@ -82,12 +97,9 @@ export async function consumeQueue({
       progress.set(partition, taken);
       taken.next = next;
       for (const message of messages) {
-        const key = `${partition}:${message.offset}`;
-        // After a rebalance a message comes again while its handler is still at work.
-        const earlier = running.get(key);
-        if (earlier) release(1);
+        const key = keyOf(partition, message);
         taken.unfinished.add(BigInt(message.offset));
-        void (earlier ?? start(key, message)).then(() => {
+        void (running.get(key) ?? start(key, message)).then(() => {
           taken.unfinished.delete(BigInt(message.offset));
           if (progress.get(partition) !== taken) return;
           const [offset = taken.next] = taken.unfinished;
@@ -101,11 +113,10 @@ export async function consumeQueue({
       const { partition, messages } = payload.batch;
       commitOffsets = payload.commitOffsetsIfNecessary;
       for (let index = 0; index < messages.length && payload.isRunning();) {
-        const some = stopping ? [] : messages.slice(index, index + free);
+        const some = reserve(partition, messages.slice(index, index + concurrency));
         const last = some.at(-1);
         if (last) {
           index += some.length;
-          free -= some.length;
           await (delivery === 'at-most-once' ? takeAtMostOnce : takeAtLeastOnce)(
             partition,
             some,
