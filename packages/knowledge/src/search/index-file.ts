@@ -19,8 +19,17 @@ export interface IndexFile {
   close(): void;
 }
 
-export function openIndexFile(path: string): IndexFile {
+/** Undefined if the file is not a whole index. Once open, it may be deleted from its folder. */
+export function openIndexFile(path: string): IndexFile | undefined {
   const db = new Database(path, { readonly: true });
+  try {
+    return readIndex(db);
+  } catch {
+    return void db.close();
+  }
+}
+
+function readIndex(db: Database.Database): IndexFile {
   db.pragma('locking_mode = EXCLUSIVE');
   const facts = db.prepare('SELECT * FROM chunk_facts').get() as { kinds: Buffer; lengths: Buffer };
   const lengths = fromBlob(facts.lengths);

@@ -4,7 +4,13 @@ import { countOf, idOf, type StoredChunk } from './index-format.ts';
 import { queryTerms, termsOf } from './terms.ts';
 import { similarities } from './vectors.ts';
 
-export const T = { K1: 1.2, B: 0.75, PAIR: 0.2, NEAR: 3, MEANING: 0.5, CAND: 50 };
+/** BM25's textbook values. */
+const K1 = 1.2;
+const B = 0.75;
+const PAIR_WEIGHT = 0.4;
+const PAIR_WINDOW = 8;
+const MEANING_WEIGHT = 0.5;
+const CANDIDATES = 40;
 
 export interface Search {
   text: string;
@@ -33,7 +39,7 @@ interface Candidate {
 }
 
 const saturate = (count: number, relativeLength: number): number =>
-  (count * (T.K1 + 1)) / (count + T.K1 * (1 - T.B + T.B * relativeLength));
+  (count * (K1 + 1)) / (count + K1 * (1 - B + B * relativeLength));
 
 /**
  * BM25 over these indexes as one collection, fused with the similarity of meaning where there are vectors. The best
@@ -68,11 +74,11 @@ export function rank(sources: readonly Searched[], { text, kinds, limit, vector 
   const fuse = (source: number, id: number, words: number): number => {
     const meaning = meanings[source];
     const share = words / (best || 1);
-    return meaning ? (1 - T.MEANING) * share + T.MEANING * meaning[id]! : share;
+    return meaning ? (1 - MEANING_WEIGHT) * share + MEANING_WEIGHT * meaning[id]! : share;
   };
 
   const candidates: Candidate[] = [];
-  const room = Math.max(limit, T.CAND);
+  const room = Math.max(limit, CANDIDATES);
   indexes.forEach(({ kinds: kindOf }, source) => {
     const scores = lexical[source]!;
     for (let id = 0; id < scores.length; id++) {
@@ -87,7 +93,7 @@ export function rank(sources: readonly Searched[], { text, kinds, limit, vector 
     const index = indexes[source]!;
     const chunk = index.chunks(id, 1)[0]!;
     const bonus = pairScore(terms, rarities, chunk, index.lengths[id]! / meanLength);
-    return { chunk, source, id, words: lexical[source]![id]! + T.PAIR * bonus };
+    return { chunk, source, id, words: lexical[source]![id]! + PAIR_WEIGHT * bonus };
   });
   best = Math.max(best, ...scored.map(({ words }) => words));
   return scored
@@ -129,7 +135,7 @@ function pairScore(terms: string[], rarities: Map<string, number>, chunk: Stored
   return terms.slice(1).reduce((sum, second, before) => {
     const first = terms[before]!;
     if (first === second) return sum;
-    const near = places.get(first)!.filter((at) => words.slice(at + 1, at + 1 + T.NEAR).includes(second));
+    const near = places.get(first)!.filter((at) => words.slice(at + 1, at + 1 + PAIR_WINDOW).includes(second));
     return sum + Math.min(rarities.get(first)!, rarities.get(second)!) * saturate(near.length, relativeLength);
   }, 0);
 }

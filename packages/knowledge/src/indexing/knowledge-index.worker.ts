@@ -1,0 +1,8 @@
+import { parentPort } from 'node:worker_threads';
+import { connect } from '../threads.ts';
+import { buildIndex, type BuildHost, type BuildRequest, type BuiltIndex } from './build-index.ts';
+
+export type Builder = { build(request: BuildRequest): Promise<BuiltIndex | undefined> };
+
+const builder: Builder = { build: (request) => buildIndex(request, host) };
+const host = connect<BuildHost>(parentPort!, builder);
