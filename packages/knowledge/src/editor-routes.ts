@@ -17,7 +17,11 @@ interface EditorCall<Query> {
   toCall(query: Query): [tool: string, input: object];
 }
 
-const text = z.string().trim().optional().transform((value) => value || undefined);
+const text = z
+  .string()
+  .trim()
+  .optional()
+  .transform((value) => value || undefined);
 
 /** The five calls of the BPMN editor's Knowledge tab. Each is a tool's call, checked and audited by the pipeline. */
 export function editorRoutes({ tools }: Core): Route[] {

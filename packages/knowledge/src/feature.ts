@@ -31,7 +31,8 @@ export function createKnowledge(core: Core, { models, operations }: KnowledgePar
   const startIndexing = operations.define<IndexRequest>({
     name: 'knowledge_source_reindex',
     authorities: MANAGE.authorities,
-    run: (request, context) => indexSource({ access, blobs, vault, catalog, config, egress, locate, models }, request, context),
+    run: (request, context) =>
+      indexSource({ access, blobs, vault, catalog, config, egress, locate, models }, request, context),
   });
   const upkeep = createUpkeep(core, catalog, startIndexing);
   const cache = createIndexCache(blobs);

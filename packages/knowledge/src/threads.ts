@@ -3,10 +3,7 @@ import type { MessagePort, Worker } from 'node:worker_threads';
 
 type Methods = Record<string, (...args: never[]) => unknown>;
 type Message = { id: number } & (
-  | { method: string; args: never[] }
-  | { result: unknown }
-  | { problem: ProblemBody }
-  | { error: string }
+  { method: string; args: never[] } | { result: unknown } | { problem: ProblemBody } | { error: string }
 );
 
 export type Call<Remote extends Methods> = <Name extends keyof Remote & string>(

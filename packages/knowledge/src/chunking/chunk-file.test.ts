@@ -10,7 +10,20 @@ const outline = async (path: string, ...lines: string[]) =>
 
 describe('documents', () => {
   it('cuts Markdown at its headings, and not at what only looks like one', async () => {
-    const lines = ['---', 'owner: ops', '---', '# Guide', '', '```sh', '# a comment', '```', '', 'Setup', '-----', 'Run it.'];
+    const lines = [
+      '---',
+      'owner: ops',
+      '---',
+      '# Guide',
+      '',
+      '```sh',
+      '# a comment',
+      '```',
+      '',
+      'Setup',
+      '-----',
+      'Run it.',
+    ];
     expect(await chunk('guide.md', ...lines)).toEqual({
       kind: 'doc',
       title: 'Guide',
@@ -27,7 +40,10 @@ describe('documents', () => {
     ['a.rst', ['=====', 'Guide', '=====', '', 'Setup', '=====']],
     ['A.MD', ['---', 'title: "Guide"', '---', '', '## Setup']],
   ])('finds the headings of %s', async (path, lines) => {
-    expect(await outline(path, ...lines)).toEqual([[1, null, 'Guide'], [5, null, 'Guide > Setup']]);
+    expect(await outline(path, ...lines)).toEqual([
+      [1, null, 'Guide'],
+      [5, null, 'Guide > Setup'],
+    ]);
   });
 
   const text = '# Gebühren\n\nDie Gebühren für Überweisungen hängen von der Höhe ab.\n\n## Rückgabe\nSpäter möglich.\n';
@@ -41,7 +57,9 @@ describe('documents', () => {
   });
 
   it('splits long text without losing a word or a line number', async () => {
-    const lines = Array.from({ length: 900 }, (_, n) => (n % 7 < 2 ? '' : `line ${n} `.repeat(n === 500 ? 2000 : 3).trim()));
+    const lines = Array.from({ length: 900 }, (_, n) =>
+      n % 7 < 2 ? '' : `line ${n} `.repeat(n === 500 ? 2000 : 3).trim(),
+    );
     const { chunks } = (await chunk('notes.txt', ...lines))!;
     expect(chunks.filter(({ content }) => content.length > MAX_CHUNK_CHARACTERS)).toEqual([]);
     expect(chunks.filter(({ line, content }) => !lines[line - 1].includes(content.split('\n')[0]))).toEqual([]);
@@ -67,47 +85,136 @@ describe('code', () => {
   it.each([
     [
       'Pay.cs',
-      ['using System;', 'namespace Bank {', '  /// Pays – 💶.', '  public class Pay : IPay {', '    [Obsolete]', '    public void Charge(int cents) {', '    }', '    int fee;', '  }', '}'],
-      [[1, null, 'Pay.cs'], [3, 'Pay', 'public class Pay : IPay'], [5, 'Pay.Charge', 'public void Charge(int cents)'], [8, 'Pay', 'public class Pay : IPay']],
+      [
+        'using System;',
+        'namespace Bank {',
+        '  /// Pays – 💶.',
+        '  public class Pay : IPay {',
+        '    [Obsolete]',
+        '    public void Charge(int cents) {',
+        '    }',
+        '    int fee;',
+        '  }',
+        '}',
+      ],
+      [
+        [1, null, 'Pay.cs'],
+        [3, 'Pay', 'public class Pay : IPay'],
+        [5, 'Pay.Charge', 'public void Charge(int cents)'],
+        [8, 'Pay', 'public class Pay : IPay'],
+      ],
     ],
     [
       'Scoped.cs',
       ['namespace Bank;', 'public record Fee(int Cents);'],
-      [[1, null, 'Scoped.cs'], [2, 'Fee', 'public record Fee(int Cents)']],
+      [
+        [1, null, 'Scoped.cs'],
+        [2, 'Fee', 'public record Fee(int Cents)'],
+      ],
     ],
     [
       'Pay.java',
-      ['@Service', 'class Pay {', '  Pay() {} // trailing', '  /** Charges. */', '  @Override', '  public void charge() {}', '}'],
-      [[1, 'Pay', 'class Pay'], [3, 'Pay.Pay', 'Pay()'], [4, 'Pay.charge', 'public void charge()']],
+      [
+        '@Service',
+        'class Pay {',
+        '  Pay() {} // trailing',
+        '  /** Charges. */',
+        '  @Override',
+        '  public void charge() {}',
+        '}',
+      ],
+      [
+        [1, 'Pay', 'class Pay'],
+        [3, 'Pay.Pay', 'Pay()'],
+        [4, 'Pay.charge', 'public void charge()'],
+      ],
     ],
     [
       'pay.ts',
-      ['export const fee = (n: number) => n;', 'const rate = 2;', 'export class Pay {', '  @log', '  charge(): void {}', '}', 'type Id = string;'],
-      [[1, 'fee', 'export const fee = (n: number)'], [2, null, 'pay.ts'], [3, 'Pay', 'export class Pay'], [4, 'Pay.charge', 'charge(): void'], [7, 'Id', 'type Id = string']],
+      [
+        'export const fee = (n: number) => n;',
+        'const rate = 2;',
+        'export class Pay {',
+        '  @log',
+        '  charge(): void {}',
+        '}',
+        'type Id = string;',
+      ],
+      [
+        [1, 'fee', 'export const fee = (n: number)'],
+        [2, null, 'pay.ts'],
+        [3, 'Pay', 'export class Pay'],
+        [4, 'Pay.charge', 'charge(): void'],
+        [7, 'Id', 'type Id = string'],
+      ],
     ],
     [
       'pay.js',
       ['async function charge() {', '  function inner() {}', '}', 'exports.refund = function () {};'],
-      [[1, 'charge', 'async function charge()'], [4, 'exports.refund', 'exports.refund = function ()']],
+      [
+        [1, 'charge', 'async function charge()'],
+        [4, 'exports.refund', 'exports.refund = function ()'],
+      ],
     ],
     [
       'pay.py',
-      ['class Pay(Base):', '    """Pays."""', '', '    @retry', '    def charge(self):', '        # why', '        pass', 'def fee(): pass'],
-      [[1, 'Pay', 'class Pay(Base)'], [4, 'Pay.charge', 'def charge(self)'], [8, 'fee', 'def fee()']],
+      [
+        'class Pay(Base):',
+        '    """Pays."""',
+        '',
+        '    @retry',
+        '    def charge(self):',
+        '        # why',
+        '        pass',
+        'def fee(): pass',
+      ],
+      [
+        [1, 'Pay', 'class Pay(Base)'],
+        [4, 'Pay.charge', 'def charge(self)'],
+        [8, 'fee', 'def fee()'],
+      ],
     ],
     [
       'pay.go',
       ['package pay', 'type Pay struct {', '}', '// Charge charges.', 'func (p *Pay) Charge() error { return nil }'],
-      [[1, null, 'pay.go'], [2, 'Pay', 'type Pay struct'], [4, 'Pay.Charge', 'func (p *Pay) Charge() error']],
+      [
+        [1, null, 'pay.go'],
+        [2, 'Pay', 'type Pay struct'],
+        [4, 'Pay.Charge', 'func (p *Pay) Charge() error'],
+      ],
     ],
     [
       'Pay.kt',
       ['class Pay(val fee: Int) {', '  fun charge(): Int {', '    return fee', '  }', '}'],
-      [[1, 'Pay', 'class Pay(val fee: Int)'], [2, 'Pay.charge', 'fun charge(): Int']],
+      [
+        [1, 'Pay', 'class Pay(val fee: Int)'],
+        [2, 'Pay.charge', 'fun charge(): Int'],
+      ],
     ],
-    ['pay.rs', ['impl Pay {', '  #[inline]', '  pub fn charge() {}', '}'], [[1, 'Pay', 'impl Pay'], [2, 'Pay.charge', 'pub fn charge()']]],
-    ['pay.rb', ['class Pay', '  def charge', '    1', '  end', 'end'], [[1, 'Pay', 'class Pay'], [2, 'Pay.charge', 'def charge']]],
-    ['pay.php', ['<?php', 'function charge() {}'], [[1, null, 'pay.php'], [2, 'charge', 'function charge()']]],
+    [
+      'pay.rs',
+      ['impl Pay {', '  #[inline]', '  pub fn charge() {}', '}'],
+      [
+        [1, 'Pay', 'impl Pay'],
+        [2, 'Pay.charge', 'pub fn charge()'],
+      ],
+    ],
+    [
+      'pay.rb',
+      ['class Pay', '  def charge', '    1', '  end', 'end'],
+      [
+        [1, 'Pay', 'class Pay'],
+        [2, 'Pay.charge', 'def charge'],
+      ],
+    ],
+    [
+      'pay.php',
+      ['<?php', 'function charge() {}'],
+      [
+        [1, null, 'pay.php'],
+        [2, 'charge', 'function charge()'],
+      ],
+    ],
     ['pay.sql', ['', 'SELECT 1;'], [[2, null, 'pay.sql']]],
   ])('cuts %s by symbol', async (path, lines, expected) => {
     expect(await outline(path, ...lines)).toEqual(expected);
@@ -153,7 +260,17 @@ describe('what is left out', () => {
 
   it('knows keys and generated files by name', () => {
     const kept = ['KeyStore.java', 'secrets.md', 'environment.ts', 'package.json', 'credentials.py'];
-    const leftOut = ['.env', '.env.local', 'id_rsa', 'tls.KEY', 'a.pem', 'secrets.yaml', 'pnpm-lock.yaml', 'a.min.js', 'a.PNG'];
+    const leftOut = [
+      '.env',
+      '.env.local',
+      'id_rsa',
+      'tls.KEY',
+      'a.pem',
+      'secrets.yaml',
+      'pnpm-lock.yaml',
+      'a.min.js',
+      'a.PNG',
+    ];
     expect([...kept, ...leftOut].filter(isLeftOutFile)).toEqual(leftOut);
   });
 });

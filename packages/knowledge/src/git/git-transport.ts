@@ -43,7 +43,8 @@ export function gitTransport(
     });
     if (response.status !== 200) {
       await response.body?.cancel();
-      const advice = response.status < 500 ? 'Check the address and, for a private one, the token.' : 'Try again later.';
+      const advice =
+        response.status < 500 ? 'Check the address and, for a private one, the token.' : 'Try again later.';
       throw unreadable(`The git server answered ${response.status}. ${advice}`);
     }
     const file = join(folder, 'response');

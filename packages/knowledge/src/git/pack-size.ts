@@ -9,7 +9,8 @@ const REFERENCE_DELTA = 7;
 function readNumber(bytes: Buffer, start: number, firstBits = 7): [value: number, end: number] {
   let at = start;
   let value = bytes.readUInt8(at) % 2 ** firstBits;
-  for (let shift = firstBits; bytes.readUInt8(at++) >= 128; shift += 7) value += (bytes.readUInt8(at) % 128) * 2 ** shift;
+  for (let shift = firstBits; bytes.readUInt8(at++) >= 128; shift += 7)
+    value += (bytes.readUInt8(at) % 128) * 2 ** shift;
   return [value, at];
 }
 

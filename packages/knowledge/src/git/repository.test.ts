@@ -39,7 +39,10 @@ async function read(url: string, { branch = undefined as string | undefined, ten
   const folder = mkdtempSync(join(base, 'work-'));
   const limits = { repositoryBytes: 1e6, files: 100, fileBytes: 1e6, chunks: 100, ...limited };
   const options = { login: undefined, folder, maxBytes: 1e6, signal: new AbortController().signal };
-  const snapshot = await openSnapshot({ location, branch, folder, limits }, gitTransport(egress, location as RemoteLocation, options));
+  const snapshot = await openSnapshot(
+    { location, branch, folder, limits },
+    gitTransport(egress, location as RemoteLocation, options),
+  );
   const files = {};
   for (const { path, oid } of await snapshot.files()) files[path] = Buffer.from(await snapshot.read(oid)).toString();
   return { branch: snapshot.branch, commitSha: snapshot.commitSha, files };
@@ -51,18 +54,33 @@ describe.each([
   ['HTTP', `${server.url}/pay`],
 ])('by %s', (_, url) => {
   it('reads the regular files of the default branch', async () => {
-    expect(await read(url)).toEqual({ branch: 'main', commitSha, files: { 'a.md': long, 'b/c.md': `${long} and more` } });
+    expect(await read(url)).toEqual({
+      branch: 'main',
+      commitSha,
+      files: { 'a.md': long, 'b/c.md': `${long} and more` },
+    });
   });
 
   it('reads another branch, and names a missing one', async () => {
-    expect(await read(url, { branch: 'feature/x' })).toMatchObject({ branch: 'feature/x', files: { 'draft.md': 'Draft' } });
-    await expect(read(url, { branch: 'nope' })).rejects.toThrow('No git repository with the branch nope is at this address.');
+    expect(await read(url, { branch: 'feature/x' })).toMatchObject({
+      branch: 'feature/x',
+      files: { 'draft.md': 'Draft' },
+    });
+    await expect(read(url, { branch: 'nope' })).rejects.toThrow(
+      'No git repository with the branch nope is at this address.',
+    );
   });
 });
 
 it('refuses paths outside the roots, however they are spelt', async () => {
   symlinkSync(join(base, 'root-other'), join(root, 'shortcut'));
-  for (const path of [join(base, 'root-other'), `${root}/../root-other`, join(root, 'shortcut'), join(root, 'missing'), join(base, 'acme')]) {
+  for (const path of [
+    join(base, 'root-other'),
+    `${root}/../root-other`,
+    join(root, 'shortcut'),
+    join(root, 'missing'),
+    join(base, 'acme'),
+  ]) {
     await expect(read(path)).rejects.toThrow('url: No such folder is under bpms.knowledge.local-roots.');
   }
   expect((await read(join(base, 'acme'), { tenant: 'acme' })).files).toEqual({ 'secret.md': 'Secret' });

@@ -101,6 +101,9 @@ async function addVectors(
     else fresh.push({ id, digest, text });
   }
   if (fresh.length === 0) return;
-  const vectors = await host('embed', fresh.map(({ text }) => text));
+  const vectors = await host(
+    'embed',
+    fresh.map(({ text }) => text),
+  );
   fresh.forEach(({ id, digest }, place) => writer.addVector(id, digest, packVector(vectors[place]!)));
 }

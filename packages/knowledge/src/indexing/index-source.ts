@@ -35,7 +35,10 @@ async function embedPatiently(embedder: Embedder, texts: string[], signal: Abort
   for (const length of SHORTER_TEXTS) {
     attempt = attempt.catch(async () => {
       await pause(RETRY_MS, signal);
-      return embedder.embed(texts.map((text) => text.slice(0, length).replace(/[\uD800-\uDBFF]$/, '')), signal);
+      return embedder.embed(
+        texts.map((text) => text.slice(0, length).replace(/[\uD800-\uDBFF]$/, '')),
+        signal,
+      );
     });
   }
   return attempt;

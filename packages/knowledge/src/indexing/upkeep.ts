@@ -23,7 +23,12 @@ export function createUpkeep(
 ): Upkeep {
   const latest = new Map<string, { commandId: string; status: OperationStatus }>();
 
-  async function ensure(tenant: string, source: Source, occasion: string, request: IndexRequest): Promise<OperationStatus> {
+  async function ensure(
+    tenant: string,
+    source: Source,
+    occasion: string,
+    request: IndexRequest,
+  ): Promise<OperationStatus> {
     const slot = deriveId(tenant, source.repo, request.onlyIfChanged ? 'refresh' : 'rebuild');
     const last = latest.get(slot);
     // While the last one works, ask after it and do not start another.
@@ -39,11 +44,15 @@ export function createUpkeep(
       logger.warn({ tenant, code: err.code }, 'A knowledge source is not kept up: who added it may no longer index it');
     }
     latest.set(slot, { commandId, status });
-    return status === 'working' || commandId === deriveId(slot, occasion) ? status : ensure(tenant, source, occasion, request);
+    return status === 'working' || commandId === deriveId(slot, occasion)
+      ? status
+      : ensure(tenant, source, occasion, request);
   }
 
   const rebuild: Upkeep['rebuild'] = (tenant, entry) =>
-    ensure(tenant, entry.source, `${entry.index?.key} ${Math.floor(Date.now() / HOUR_MS)}`, { repo: entry.source.repo });
+    ensure(tenant, entry.source, `${entry.index?.key} ${Math.floor(Date.now() / HOUR_MS)}`, {
+      repo: entry.source.repo,
+    });
 
   async function refresh(tenant: string, entry: Entry): Promise<void> {
     const { repo, refreshMinutes } = entry.source;

@@ -30,7 +30,10 @@ const searcher = {
     indexes.delete(key);
   },
   search: (sources: { key: string; comparable: boolean }[], search: Search) =>
-    rank(sources.map(({ key, comparable }) => ({ index: indexOf(key), comparable })), search),
+    rank(
+      sources.map(({ key, comparable }) => ({ index: indexOf(key), comparable })),
+      search,
+    ),
   files: (key: string, after: string, limit: number) => indexOf(key).filesAfter(after, limit),
   chunks(key: string, path: string, fromLine: number, limit: number): StoredChunk[] | undefined {
     const file = indexOf(key).file(path);
@@ -40,7 +43,10 @@ const searcher = {
     const start = Math.max(0, later < 0 ? chunks.length - 1 : later - (chunks[later]!.line > fromLine ? 1 : 0));
     return chunks.slice(start, start + limit);
   },
-  adrs: (key: string, limit: number) => indexOf(key).adrs(limit).map((file) => openingOf(indexOf(key), file)),
+  adrs: (key: string, limit: number) =>
+    indexOf(key)
+      .adrs(limit)
+      .map((file) => openingOf(indexOf(key), file)),
 };
 
 export type Searcher = typeof searcher;

@@ -19,7 +19,9 @@ export function sourceOpener(catalog: Catalog, cache: IndexCache, upkeep: Upkeep
     const deadline = Date.now() + WAIT_MS;
     for (;;) {
       const sources = await readable();
-      const opened = await Promise.all(sources.map(({ source, index }) => cache.open(`${tenant} ${source.repo}`, index.key)));
+      const opened = await Promise.all(
+        sources.map(({ source, index }) => cache.open(`${tenant} ${source.repo}`, index.key)),
+      );
       if (!opened.includes(false)) return sources;
 
       // A blob is also gone once a newer index has replaced it.
@@ -29,7 +31,10 @@ export function sourceOpener(catalog: Catalog, cache: IndexCache, upkeep: Upkeep
       const rebuilds = await Promise.all(lost.map((entry) => upkeep.rebuild(tenant, entry)));
       if (rebuilds.every((status) => status === 'failed' || status === 'cancelled')) {
         if (opened.includes(true)) return sources.filter((_, place) => opened[place]);
-        throw knowledgeProblem('knowledge.rebuilding', 'The index was lost and could not be rebuilt. Reindex its source.');
+        throw knowledgeProblem(
+          'knowledge.rebuilding',
+          'The index was lost and could not be rebuilt. Reindex its source.',
+        );
       }
       if (Date.now() > deadline) {
         throw knowledgeProblem('knowledge.rebuilding', 'The index is being rebuilt.', { retryAfterSeconds: 5 });

@@ -10,12 +10,16 @@ import { packVector } from './vectors.ts';
 const folder = mkdtempSync(join(tmpdir(), 'rank-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function indexOf(texts: Record<string, string>, { previous, vectors = [] }: { previous?: IndexFile; vectors?: number[][] } = {}) {
+function indexOf(
+  texts: Record<string, string>,
+  { previous, vectors = [] }: { previous?: IndexFile; vectors?: number[][] } = {},
+) {
   const file = join(folder, randomUUID());
   const writer = createIndexWriter(file, previous);
   for (const [path, content] of Object.entries(texts)) {
     const chunks = [{ line: 1, symbol: null, title: '', content }];
-    if (!writer.keep(path, content)) writer.add(path, content, { kind: path.endsWith('.md') ? 'doc' : 'code', title: '', chunks });
+    if (!writer.keep(path, content))
+      writer.add(path, content, { kind: path.endsWith('.md') ? 'doc' : 'code', title: '', chunks });
   }
   vectors.forEach((vector, id) => writer.addVector(id, '', packVector(Float32Array.from(vector))));
   writer.finish();
@@ -23,7 +27,10 @@ function indexOf(texts: Record<string, string>, { previous, vectors = [] }: { pr
 }
 
 const hits = (indexes: IndexFile[], text: string, more?: Partial<Search>) =>
-  rank(indexes.map((index) => ({ index, comparable: true })), { text, limit: 10, ...more }).map(({ path, score }) => ({ path, score }));
+  rank(
+    indexes.map((index) => ({ index, comparable: true })),
+    { text, limit: 10, ...more },
+  ).map(({ path, score }) => ({ path, score }));
 const paths = (...args: Parameters<typeof hits>) => hits(...args).map(({ path }) => path);
 
 it.each([
@@ -63,7 +70,9 @@ it('filters by kind before it takes the best', () => {
 
 it('scores several repositories as one collection', () => {
   const [first, second] = [{ x: 'fee fee ledger', y: 'fee' }, { z: 'ledger of the bank' }];
-  expect(hits([indexOf(first), indexOf(second)], 'fee ledger')).toEqual(hits([indexOf({ ...first, ...second })], 'fee ledger'));
+  expect(hits([indexOf(first), indexOf(second)], 'fee ledger')).toEqual(
+    hits([indexOf({ ...first, ...second })], 'fee ledger'),
+  );
 });
 
 it('ranks an index made from its predecessor like one made afresh', () => {
@@ -73,7 +82,12 @@ it('ranks an index made from its predecessor like one made afresh', () => {
 });
 
 it('fuses words and meaning, and ignores vectors of another size', () => {
-  const vectors = [[0, 1, 0, 0, 0], [1, 0, 0, 0, 1], [9, 0, 0, 0, 9], [0, 0, 1, 0, 0]];
+  const vectors = [
+    [0, 1, 0, 0, 0],
+    [1, 0, 0, 0, 1],
+    [9, 0, 0, 0, 9],
+    [0, 0, 1, 0, 0],
+  ];
   const index = indexOf({ words: 'car', meaning: 'automobile', both: 'car', neither: 'soup' }, { vectors });
   expect(hits([index], 'car', { vector: Float32Array.of(1, 0, 0, 0, 1) })).toEqual([
     { path: 'both', score: 1 },

@@ -28,7 +28,10 @@ export function accessTools(catalog: Catalog): Tool[] {
       sessionOnly: true,
       route: { method: 'post', path: '/knowledge/restrictions' },
       input: target.extend({
-        roleIds: z.array(auditable(z.string().min(1).max(100))).max(100).default([]),
+        roleIds: z
+          .array(auditable(z.string().min(1).max(100)))
+          .max(100)
+          .default([]),
         groups: z.array(z.string().min(1).max(300)).max(100).default([]),
       }),
       output: rule,

@@ -73,7 +73,8 @@ function evolve(state: CatalogState, event: CatalogEvent, { meta }: Recorded): C
     const entry = entries.get(nameKey(event.repo));
     if (entry) entries.set(nameKey(event.repo), { ...entry, index: { ...event.index, indexedAt: meta.time } });
   } else if (event.type === 'KnowledgeSourceRemoved') entries.delete(nameKey(event.repo));
-  else if (event.type === 'KnowledgeAccessRestricted') rules.set(ruleKey(event.rule.scope, event.rule.name), event.rule);
+  else if (event.type === 'KnowledgeAccessRestricted')
+    rules.set(ruleKey(event.rule.scope, event.rule.name), event.rule);
   else rules.delete(ruleKey(event.scope, event.name));
   return state;
 }

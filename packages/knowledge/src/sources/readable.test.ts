@@ -5,7 +5,11 @@ const rules: Rule[] = [
   { scope: 'project', name: 'PAYMENTS', roleIds: ['teller'], groups: ['/payments'] },
   { scope: 'repo', name: 'fraud', roleIds: [], groups: ['/risk'] },
 ];
-const sources = [['payments', 'ledger'], ['payments', 'fraud'], ['office', 'handbook']];
+const sources = [
+  ['payments', 'ledger'],
+  ['payments', 'fraud'],
+  ['office', 'handbook'],
+];
 const state = {
   entries: new Map(sources.map(([project, repo]) => [repo, { source: { project, repo }, index: {} }])),
   rules: new Map(rules.map((rule) => [ruleKey(rule.scope, rule.name), rule])),
@@ -19,5 +23,7 @@ it.each([
   [['teller'], ['/risk'], ['fraud', 'handbook', 'ledger']],
   [['/payments'], ['teller'], ['handbook']],
 ])('lets roles %j with groups %j read %j', (roleIds, groups, repos) => {
-  expect(readableSources(state, { roleIds, tokenOptions: { groups } }, {}).map(({ source }) => source.repo)).toEqual(repos);
+  expect(readableSources(state, { roleIds, tokenOptions: { groups } }, {}).map(({ source }) => source.repo)).toEqual(
+    repos,
+  );
 });

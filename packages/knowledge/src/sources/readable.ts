@@ -23,7 +23,11 @@ export const notFound = (): Error =>
   knowledgeProblem('knowledge.not-found', 'No such project, repository or file is in the knowledge index.');
 
 /** The indexed repositories that the caller may read, by name. Asking for another is like asking for a missing one. */
-export function readableSources({ entries, rules }: CatalogState, caller: Reader, { project, repo }: Selection): Indexed[] {
+export function readableSources(
+  { entries, rules }: CatalogState,
+  caller: Reader,
+  { project, repo }: Selection,
+): Indexed[] {
   const matches = (asked: string | undefined, name: string): boolean => !asked || nameKey(asked) === nameKey(name);
   const readable = [...entries.values()]
     .filter((entry): entry is Indexed => entry.index !== undefined)

@@ -23,12 +23,20 @@ const sourceInput = z.strictObject({
     .regex(/^(?!.*\.\.)[^\s~^:?*[\\]+$/, 'Not the name of a branch')
     .optional()
     .describe("By default the repository's default branch."),
-  webUrl: z.url({ protocol: /^https?$/ }).max(2000).optional().describe('Where people browse it. By default from url.'),
+  webUrl: z
+    .url({ protocol: /^https?$/ })
+    .max(2000)
+    .optional()
+    .describe('Where people browse it. By default from url.'),
   refreshMinutes: z.int().min(0).max(525_600).optional().describe('How often to look for new commits. 0 is never.'),
 });
 
 export function sourceTools({ blobs, vault, catalog, locate, maxSources, startIndexing }: SourceToolParts): Tool[] {
-  async function add(input: z.output<typeof sourceInput>, context: ToolContext, login?: string): Promise<OperationStarted> {
+  async function add(
+    input: z.output<typeof sourceInput>,
+    context: ToolContext,
+    login?: string,
+  ): Promise<OperationStarted> {
     const { tenant, credential } = context.caller;
     const location = await locate(tenant, input.url);
     const url = location.type === 'remote' ? location.url : input.url;
@@ -63,7 +71,11 @@ export function sourceTools({ blobs, vault, catalog, locate, maxSources, startIn
       route: { method: 'post', path: '/knowledge/private-sources', status: 202 },
       input: sourceInput.extend({
         token: secret(z.string().trim().min(1).max(4096)),
-        username: z.string().regex(/^[^:]{1,200}$/).default('git').describe('Most hosts take any name with a token.'),
+        username: z
+          .string()
+          .regex(/^[^:]{1,200}$/)
+          .default('git')
+          .describe('Most hosts take any name with a token.'),
       }),
       output: operationStarted,
       run: ({ token, username, ...input }, context) => add(input, context, `${username}:${token}`),
@@ -71,7 +83,8 @@ export function sourceTools({ blobs, vault, catalog, locate, maxSources, startIn
     defineTool({
       ...MANAGE,
       name: 'knowledge_source_reindex',
-      description: "Brings a repository's index up to its newest commit, in the background. Follow it with operation_get.",
+      description:
+        "Brings a repository's index up to its newest commit, in the background. Follow it with operation_get.",
       behavior: 'mutating',
       route: { method: 'post', path: '/knowledge/reindexings', status: 202 },
       input: z.strictObject({ repo: repoName }),

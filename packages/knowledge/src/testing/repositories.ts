@@ -52,7 +52,10 @@ export async function startGitServer(root: string, token: string) {
     },
   };
   const server = createServer(async (req, res) => {
-    const { url: path = '', headers: { authorization } } = req;
+    const {
+      url: path = '',
+      headers: { authorization },
+    } = req;
     host.requests.push({ path, authorization });
     const name = path.split('/')[1];
     const admitted = !name.startsWith('private') || authorization === `Basic ${btoa(`git:${token}`)}`;
@@ -61,7 +64,12 @@ export async function startGitServer(root: string, token: string) {
     const listing = req.method === 'GET';
     res.writeHead(200, { 'content-type': `application/x-git-upload-pack-${listing ? 'advertisement' : 'result'}` });
     if (listing) res.write('001e# service=git-upload-pack\n0000');
-    const child = spawn('git', ['upload-pack', '--stateless-rpc', ...(listing ? ['--advertise-refs'] : []), join(root, name)]);
+    const child = spawn('git', [
+      'upload-pack',
+      '--stateless-rpc',
+      ...(listing ? ['--advertise-refs'] : []),
+      join(root, name),
+    ]);
     req.pipe(child.stdin.on('error', () => res.destroy()));
     child.stdout.pipe(res);
   });
