@@ -72,6 +72,7 @@ describe('documents', () => {
     ['docs/architecture-decisions/retry.adoc', '= Retry', 'adr'],
     ['notes/adr-007-retry.md', '# Retry', 'adr'],
     ['notes/retry.md', '# Retry\n## Status\n## Context\n## Decision', 'adr'],
+    ['skills/create-adr/SKILL.md', '# Skill', 'doc'],
     ['docs/adr/README.md', '# Decisions', 'doc'],
     ['docs/adr/0000-template.md', '# Title\n## Status\n## Context\n## Decision', 'doc'],
     ['docs/quadrant/adrian.md', '# Context', 'doc'],

@@ -1,6 +1,7 @@
+import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
 import { posix } from 'node:path';
 import { cutAtMarks, toTitle, type Chunk, type Kind } from './chunk.ts';
-import { decodeText } from './decode-text.ts';
 import { documentOutline } from './headings.ts';
 import { extensionOf, isAdr } from './paths.ts';
 import { processChunks } from './processes.ts';
@@ -13,15 +14,15 @@ export interface ChunkedFile {
 }
 
 const PRIVATE_KEY = /-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY( BLOCK)?-----[^]{0,200}?[A-Za-z0-9+/]{40}|^PuTTY-User-Key-File/;
-const CONTROL_CHARACTERS = /[^\P{Cc}\s]/gu;
+const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'cp1252'];
 const LFS_POINTER = 'version https://git-lfs.github.com/spec/';
 
 /** Undefined for what is left out: a binary, a file that holds a private key, or one with no words. */
 export async function chunkFile(path: string, bytes: Uint8Array): Promise<ChunkedFile | undefined> {
-  const text = decodeText(bytes).replace(/\r\n?/g, '\n');
-  const sample = text.slice(0, 8000);
-  const binary = text.includes('\0') || (sample.match(CONTROL_CHARACTERS)?.length ?? 0) > sample.length / 20;
-  if (binary || text.startsWith(LFS_POINTER) || PRIVATE_KEY.test(text)) return undefined;
+  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length });
+  if (!encoding) return undefined;
+  const text = iconv.decode(Buffer.from(bytes), encoding.replace(/-sig$/i, '')).replace(/\r\n?/g, '\n');
+  if (text.startsWith(LFS_POINTER) || PRIVATE_KEY.test(text)) return undefined;
   const file = await chunkText(path, text);
   return file.chunks.length > 0 ? { ...file, title: toTitle(file.title) } : undefined;
 }

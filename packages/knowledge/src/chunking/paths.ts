@@ -34,7 +34,7 @@ export function isLeftOutFile(name: string): boolean {
   return BINARY_EXTENSIONS.has(extensionOf(name)) || GENERATED_FILE.test(lower) || KEY_FILE.test(lower);
 }
 
-const ADR_FOLDER = /(^|[^a-z])adrs?($|[^a-z])|decisions$|decision[ _-]?(records?|logs?)$/i;
+const ADR_FOLDER = /^[^a-z]*adrs?($|[^a-z])|decisions$|decision[ _-]?(records?|logs?)$/i;
 const ADR_NAME = /^(\d+[ ._-])?adr[ ._-]?\d|\.adr\.[a-z]+$/i;
 const ABOUT_ADRS = /^_?(readme|index|toc|sidebar|(\d+[ _-])?(adr[ _-]?)?(\d+[ _-])?template)\./i;
 

@@ -3,7 +3,10 @@ import { KINDS, type Chunk, type Kind } from '../chunking/chunk.ts';
 import type { ChunkedFile } from '../chunking/chunk-file.ts';
 import type { IndexFile } from '../search/index-file.ts';
 import { countOf, idOf, INDEX_TABLES, posting, toBlob, type StoredFile } from '../search/index-format.ts';
-import { termsOf } from '../search/terms.ts';
+import { declaredName, termsOf } from '../search/terms.ts';
+
+/** So many that the length of a declaration hardly matters. */
+const NAME_WEIGHT = 20;
 
 export type KindCounts = Partial<Record<Kind, number>>;
 
@@ -64,6 +67,7 @@ export function createIndexWriter(path: string, previous?: IndexFile): IndexWrit
         const id = store({ path, kind }, chunk, terms.length);
         const seen = new Map<string, number>();
         for (const term of terms) seen.set(term, (seen.get(term) ?? 0) + 1);
+        if (chunk.symbol) seen.set(declaredName(chunk.symbol), NAME_WEIGHT);
         for (const [term, count] of seen) post(term, id, count);
       }
     },

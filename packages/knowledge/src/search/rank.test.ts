@@ -17,7 +17,7 @@ function indexOf(
   const file = join(folder, randomUUID());
   const writer = createIndexWriter(file, previous);
   for (const [path, content] of Object.entries(texts)) {
-    const chunks = [{ line: 1, symbol: null, title: '', content }];
+    const chunks = [{ line: 1, symbol: /^class (\w+)/.exec(content)?.[1] ?? null, title: '', content }];
     if (!writer.keep(path, content))
       writer.add(path, content, { kind: path.endsWith('.md') ? 'doc' : 'code', title: '', chunks });
   }
@@ -50,6 +50,11 @@ it('ranks an exact identifier above its words, and words together above words ap
   const filler = 'one two three four five six seven eight nine';
   const index = indexOf({ x: `retry ${filler} policy`, y: `retry policy ${filler}`, z: `retryPolicy ${filler}` });
   expect(paths([index], 'retryPolicy')).toEqual(['z', 'y', 'x']);
+});
+
+it('ranks the declaration of a name above its uses', () => {
+  const index = indexOf({ use: 'run(JobExecutor jobExecutor)', declaration: `class JobExecutor ${'field '.repeat(200)}` });
+  expect(paths([index], 'where is JobExecutor')).toEqual(['declaration', 'use']);
 });
 
 it.each(['"ledger', 'NOT ledger', 'title:ledger*', "ledger'); DROP TABLE terms; --", '-ledger (', 'ledger\0'])(

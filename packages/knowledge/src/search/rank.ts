@@ -1,7 +1,7 @@
 import { KINDS, type Kind } from '../chunking/chunk.ts';
 import type { IndexFile } from './index-file.ts';
 import { countOf, idOf, type StoredChunk } from './index-format.ts';
-import { queryTerms, termsOf } from './terms.ts';
+import { askedNames, queryTerms, termsOf } from './terms.ts';
 import { similarities } from './vectors.ts';
 
 /** BM25's textbook values. */
@@ -55,7 +55,7 @@ export function rank(sources: readonly Searched[], { text, kinds, limit, vector 
   const rarities = new Map<string, number>();
   let best = 0;
 
-  for (const term of new Set(terms)) {
+  for (const term of new Set([...terms, ...askedNames(text)])) {
     const lists = indexes.map((index) => index.postings(term));
     const found = lists.reduce((sum, list) => sum + list.length, 0);
     const rarity = Math.log(1 + (total - found + 0.5) / (found + 0.5));

@@ -40,6 +40,22 @@ export function termsOf(text: string): string[] {
   return terms;
 }
 
+const nameTerm = (name: string): string => `=${searchWords(name).join('')}`;
+
+/** The term by which a declaration is told from the many uses of its name. */
+export function declaredName(symbol: string): string {
+  return nameTerm(symbol.slice(symbol.lastIndexOf('.') + 1));
+}
+
+/** The names that a query may be asking for: its only word, or those of its words that are spelt like identifiers. */
+export function askedNames(query: string): string[] {
+  const words = query.match(/[\p{L}\p{N}_-]+/gu) ?? [];
+  return words
+    .filter((word) => words.length === 1 || IDENTIFIER_GAP.test(word))
+    .slice(0, MAX_QUERY_TERMS)
+    .map(nameTerm);
+}
+
 /** No character of a query has a meaning of its own. Filler words count only when there are no others. */
 export function queryTerms(query: string): string[] {
   const tokens = tokensOf(query);
