@@ -41,6 +41,13 @@ function parsed(text: string) {
 export async function startScriptedModel() {
   const server = createServer(async (req, res) => {
     const body: Json = await json(req);
+    if (req.url!.endsWith('/embeddings')) {
+      model.embedded.push(...body.input);
+      const vectors = await Promise.all(body.input.map((text: string) => model.embed(text)));
+      const data = vectors.map((embedding, index) => ({ index, embedding }));
+      const status = vectors.includes(undefined) ? 400 : 200;
+      return res.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify({ data }));
+    }
     const since = body.messages.slice(body.messages.findLastIndex(({ role }) => role === 'user'));
     const chunk = (content: object) => {
       if (!res.headersSent) res.writeHead(200, { 'content-type': 'text/event-stream' });
@@ -86,6 +93,10 @@ export async function startScriptedModel() {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`,
     script: (() => 'Hello.') as Script,
     calls: [] as ModelCall[],
+    /** Undefined refuses the request. */
+    embed: (_text: string): number[] | undefined | Promise<number[] | undefined> => [1],
+    /** Every text that was sent for embedding. */
+    embedded: [] as string[],
     close() {
       server.closeAllConnections();
       return once(server.close(), 'close');

@@ -6,7 +6,7 @@ import { gunzipSync } from 'node:zlib';
 import type { Client, Json } from '../../support/client.ts';
 import { startInstallation, type Installation } from '../../support/installation.ts';
 import type { Env } from '../../support/process.ts';
-import { until } from '../../support/wait.ts';
+import { endOf } from '../../support/operations.ts';
 import { figure, percentile, timeEach, type Suite } from '../suite.ts';
 
 const SCIFACT = join(import.meta.dirname, '../../../../shared/data/scifact');
@@ -44,10 +44,7 @@ function sourceFile(index: number): [string, string] {
 async function index(admin: Client, url: string): Promise<number> {
   const start = performance.now();
   const { operationId } = await admin.tool('knowledge_source_add', { project: 'bench', repo: 'bench', url });
-  const ended = await until(async () => {
-    const operation = await admin.tool('operation_get', { operationId });
-    return operation.status !== 'working' && operation;
-  }, 3_600_000);
+  const ended = await endOf(admin, operationId, 3_600_000);
   if (ended.status !== 'completed') throw new Error(JSON.stringify(ended.error));
   return (performance.now() - start) / 1000;
 }

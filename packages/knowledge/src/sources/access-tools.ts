@@ -73,7 +73,7 @@ export function accessTools(catalog: Catalog): Tool[] {
             url: z.string(),
             branch: z.string().optional(),
             webUrl: z.string().optional(),
-            refreshMinutes: z.int().optional(),
+            refreshMinutes: z.number().optional(),
             hasToken: z.boolean(),
             addedBy: z.string(),
             commitSha: z.string().optional().describe('Missing until it has been indexed.'),

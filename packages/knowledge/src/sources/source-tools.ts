@@ -28,7 +28,7 @@ const sourceInput = z.strictObject({
     .max(2000)
     .optional()
     .describe('Where people browse it. By default from url.'),
-  refreshMinutes: z.int().min(0).max(525_600).optional().describe('How often to look for new commits. 0 is never.'),
+  refreshMinutes: z.number().min(0).max(525_600).optional().describe('How often to look for new commits. 0 is never.'),
 });
 
 export function sourceTools({ blobs, vault, catalog, locate, maxSources, startIndexing }: SourceToolParts): Tool[] {
