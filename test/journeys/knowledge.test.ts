@@ -43,7 +43,8 @@ const PAYMENTS = {
 const ask = (user: Client, call: string) => user.request('GET', `/api/ai/knowledge/${call}`);
 const read = (user: Client, call: string) => user.ok('GET', `/api/ai/knowledge/${call}`);
 const found = async (user: Client, call: string) => (await read(user, call)).map(({ path, line }) => `${path}:${line}`);
-const run = async (user: Client, tool: string, input: object) => endOf(user, (await user.tool(tool, input)).operationId);
+const run = async (user: Client, tool: string, input: object) =>
+  endOf(user, (await user.tool(tool, input)).operationId);
 const reindex = (user: Client, repo = 'bank/payments') => run(user, 'knowledge_source_reindex', { repo });
 
 async function addSource(admin: Client, files: Files, input: object = {}) {
@@ -89,7 +90,14 @@ it("serves the editor's five calls with their exact rows, audits them, and lets 
   expect(await read(admin, 'chunks?repo=bank%2Fpayments&path=src%2FPay.cs')).toEqual({
     items: [
       { ...code, line: 1, symbol: 'PayService', title: 'class PayService', content: 'class PayService {', score: 0 },
-      { ...code, line: 2, symbol: 'PayService.RetryCharge', title: 'void RetryCharge()', content: '  void RetryCharge() {}\n}', score: 0 },
+      {
+        ...code,
+        line: 2,
+        symbol: 'PayService.RetryCharge',
+        title: 'void RetryCharge()',
+        content: '  void RetryCharge() {}\n}',
+        score: 0,
+      },
     ],
     truncated: false,
   });
@@ -98,20 +106,26 @@ it("serves the editor's five calls with their exact rows, audits them, and lets 
   ]);
   expect(await found(admin, 'adrs?q=three+charges')).toEqual([`${adr.path}:3`]);
 
-  expect(await admin.audit('tool=knowledge_chunk_list')).toMatchObject([{ actor: admin.id, surface: 'assistant', outcome: 'succeeded' }]);
+  expect(await admin.audit('tool=knowledge_chunk_list')).toMatchObject([
+    { actor: admin.id, surface: 'assistant', outcome: 'succeeded' },
+  ]);
   expect([await ask(admin, 'search?q=a&kind=video'), await ask(client(app.url), 'sources')]).toEqual([
     { status: 400, body: { code: 'core.validation-failed', message: expect.stringContaining('kind') } },
     { status: 401, body: { code: 'core.authentication-required', message: expect.any(String) } },
   ]);
   app.model.script = callsTool('knowledge_search', { query: 'RetryCharge', limit: 1 });
-  expect(JSON.parse((await admin.chat('Where do we retry?')).answer).items).toMatchObject([{ path: 'src/Pay.cs', line: 2 }]);
+  expect(JSON.parse((await admin.chat('Where do we retry?')).answer).items).toMatchObject([
+    { path: 'src/Pay.cs', line: 2 },
+  ]);
 });
 
 it('pages files across repositories and says when a file has more chunks', async () => {
   const admin = await app.newTenant();
   const names = Array.from({ length: 150 }, (_, n) => `${1000 + n}.md`);
   const files = Object.fromEntries(names.map((name) => [name, 'Text']));
-  await Promise.all(['a', 'b'].map((repo) => addSource(admin, { ...files, '1000.md': '# Part\n'.repeat(501) }, { repo })));
+  await Promise.all(
+    ['a', 'b'].map((repo) => addSource(admin, { ...files, '1000.md': '# Part\n'.repeat(501) }, { repo })),
+  );
 
   const first = await read(admin, 'files');
   const second = await read(admin, `files?cursor=${first.nextCursor}`);
@@ -132,8 +146,19 @@ it('treats what a caller may not read as missing, on every call and for the mode
   const [teller, clerk, outsider] = await Promise.all(
     [['knowledge.read'], ['knowledge.read'], []].map((authorities) => app.newUser(admin, authorities)),
   );
-  await addSource(admin, { 'a.md': 'How to retry a print job', 'b.md': 'A job' }, { project: 'office', repo: 'handbook' });
-  const calls = ['sources', 'search?q=retry+job', 'files', 'adrs', 'search?q=retry&project=payments', 'adrs?project=payments'];
+  await addSource(
+    admin,
+    { 'a.md': 'How to retry a print job', 'b.md': 'A job' },
+    { project: 'office', repo: 'handbook' },
+  );
+  const calls = [
+    'sources',
+    'search?q=retry+job',
+    'files',
+    'adrs',
+    'search?q=retry&project=payments',
+    'adrs?project=payments',
+  ];
   calls.push('files?repo=bank/payments', 'chunks?repo=bank/payments&path=README.md');
   const answers = (user: Client) => Promise.all(calls.map((call) => ask(user, call)));
   const before = await answers(clerk);
@@ -152,7 +177,9 @@ it('treats what a caller may not read as missing, on every call and for the mode
   expect(await answers(teller)).toEqual(before);
   await admin.tool('knowledge_access_open', { repo: 'bank/payments' });
   expect(await read(teller, 'sources')).toHaveLength(2);
-  await expect(admin.tool('knowledge_source_add', { project: 'office', repo: 'bank/payments', url: root })).rejects.toMatchObject({
+  await expect(
+    admin.tool('knowledge_source_add', { project: 'office', repo: 'bank/payments', url: root }),
+  ).rejects.toMatchObject({
     code: 'knowledge.repo-in-other-project',
   });
   await admin.tool('knowledge_source_remove', { repo: 'bank/payments' });

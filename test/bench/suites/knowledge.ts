@@ -14,7 +14,8 @@ const DIMENSIONS = 384;
 
 let seed = 1;
 const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
-const times = <T>(count: number, make: (index: number) => T) => Array.from({ length: count }, (_, index) => make(index));
+const times = <T>(count: number, make: (index: number) => T) =>
+  Array.from({ length: count }, (_, index) => make(index));
 const vocabulary = times(30_000, () =>
   times(3, () => 'bdfgklmnprstvz'[Math.floor(random() * 14)] + 'aeiou'[Math.floor(random() * 5)]).join(''),
 );
@@ -53,7 +54,8 @@ const search = (admin: Client, q: string): Promise<Json[]> =>
   admin.ok('GET', `/api/ai/knowledge/search?${new URLSearchParams({ q })}`);
 
 const lines = (text: Buffer) => text.toString().trim().split('\n');
-const gain = (relevant: boolean[]) => relevant.slice(0, 10).reduce((sum, is, place) => sum + Number(is) / Math.log2(place + 2), 0);
+const gain = (relevant: boolean[]) =>
+  relevant.slice(0, 10).reduce((sum, is, place) => sum + Number(is) / Math.log2(place + 2), 0);
 
 /** nDCG@10 on the first half of the queries, by which the ranking's weights were chosen, and on the second. */
 async function scifactQuality(admin: Client): Promise<string> {
@@ -79,7 +81,9 @@ const suite: Suite = async ({ scale, mode, report }) => {
   async function measureQuality() {
     const corpus = lines(gunzipSync(readFileSync(join(SCIFACT, 'corpus.jsonl.gz')))).map((line) => JSON.parse(line));
     const repository = createRepository(join(root, 'scifact'));
-    repository.commit(Object.fromEntries(corpus.map(({ _id, title, text }) => [`${_id}.md`, `# ${title}\n\n${text}\n`])));
+    repository.commit(
+      Object.fromEntries(corpus.map(({ _id, title, text }) => [`${_id}.md`, `# ${title}\n\n${text}\n`])),
+    );
     const variants: [string, Env][] = [['words alone', {}]];
     const { BENCH_EMBEDDING_URL: url, BENCH_EMBEDDING_MODEL: model = 'all-minilm' } = process.env;
     if (url) variants.push([`with ${model}`, { BPMS_AGENT_BASE_URL: url, BPMS_AGENT_EMBEDDING_MODEL: model }]);

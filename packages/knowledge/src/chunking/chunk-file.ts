@@ -13,7 +13,8 @@ export interface ChunkedFile {
   chunks: Chunk[];
 }
 
-const PRIVATE_KEY = /-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY( BLOCK)?-----[^]{0,200}?[A-Za-z0-9+/]{40}|^PuTTY-User-Key-File/;
+const PRIVATE_KEY =
+  /-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY( BLOCK)?-----[^]{0,200}?[A-Za-z0-9+/]{40}|^PuTTY-User-Key-File/;
 const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'cp1252'];
 const LFS_POINTER = 'version https://git-lfs.github.com/spec/';
 

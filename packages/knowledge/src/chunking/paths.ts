@@ -11,7 +11,8 @@ const BINARY_EXTENSIONS = words(
   'png jpg jpeg gif ico svg webp bmp tif tiff psd pdf doc docx xls xlsx ppt pptx zip gz tgz bz2 xz 7z tar jar war ' +
     'nupkg dll exe so dylib class pyc pdb wasm bin woff woff2 ttf otf eot mp3 mp4 mov wav sqlite db parquet',
 );
-const GENERATED_FILE = /(\.min\.(js|css)|\.map|\.lock|\.lockfile|[-.]lock\.(json|yaml)|^go\.sum|^npm-shrinkwrap\.json)$/;
+const GENERATED_FILE =
+  /(\.min\.(js|css)|\.map|\.lock|\.lockfile|[-.]lock\.(json|yaml)|^go\.sum|^npm-shrinkwrap\.json)$/;
 const KEY_FILE = new RegExp(
   [
     /\.(pem|key|p8|p12|pfx|jks|keystore|ppk|snk|kdbx|gpg|pgp|ovpn|tfvars|tfstate|tfstate\.backup|env)$/,
@@ -42,7 +43,14 @@ const ABOUT_ADRS = /^_?(readme|index|toc|sidebar|(\d+[ _-])?(adr[ _-]?)?(\d+[ _-
 export function isAdr(path: string, headings: readonly string[]): boolean {
   const name = posix.basename(path);
   if (ABOUT_ADRS.test(name)) return false;
-  if (ADR_NAME.test(name) || path.split('/').slice(0, -1).some((folder) => ADR_FOLDER.test(folder))) return true;
+  if (
+    ADR_NAME.test(name) ||
+    path
+      .split('/')
+      .slice(0, -1)
+      .some((folder) => ADR_FOLDER.test(folder))
+  )
+    return true;
   const has = (heading: RegExp): boolean => headings.some((text) => heading.test(text));
   return (
     /^adr[ -]?\d/i.test(headings[0] ?? '') ||

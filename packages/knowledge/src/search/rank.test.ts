@@ -53,7 +53,10 @@ it('ranks an exact identifier above its words, and words together above words ap
 });
 
 it('ranks the declaration of a name above its uses', () => {
-  const index = indexOf({ use: 'run(JobExecutor jobExecutor)', declaration: `class JobExecutor ${'field '.repeat(200)}` });
+  const index = indexOf({
+    use: 'run(JobExecutor jobExecutor)',
+    declaration: `class JobExecutor ${'field '.repeat(200)}`,
+  });
   expect(paths([index], 'where is JobExecutor')).toEqual(['declaration', 'use']);
 });
 
