@@ -163,6 +163,9 @@ importers:
       '@bpms/kernel':
         specifier: workspace:*
         version: link:../kernel
+      '@bpms/knowledge':
+        specifier: workspace:*
+        version: link:../knowledge
       '@bpms/models':
         specifier: workspace:*
         version: link:../models
@@ -428,6 +431,12 @@ importers:
       '@bpms/bpmn':
         specifier: workspace:*
         version: link:../bpmn
+      '@bpms/egress':
+        specifier: workspace:*
+        version: link:../egress
+      '@bpms/http':
+        specifier: workspace:*
+        version: link:../http
       '@bpms/kernel':
         specifier: workspace:*
         version: link:../kernel
@@ -452,18 +461,15 @@ importers:
       better-sqlite3:
         specifier: 'catalog:'
         version: 12.11.1
-      chardet:
-        specifier: 2.2.3
-        version: 2.2.3
       iconv-lite:
         specifier: 1.1.0
         version: 1.1.0
       isomorphic-git:
         specifier: 1.45.16
         version: 1.45.16
-      lru-cache:
-        specifier: 'catalog:'
-        version: 11.6.9
+      jschardet:
+        specifier: 4.1.0
+        version: 4.1.0
       markdown-it:
         specifier: ^14.1.0
         version: 14.4.1
@@ -674,15 +680,24 @@ importers:
 
   test:
     dependencies:
+      '@bpms/embedded':
+        specifier: workspace:*
+        version: link:../packages/embedded
       '@bpms/kernel':
         specifier: workspace:*
         version: link:../packages/kernel
+      '@bpms/knowledge':
+        specifier: workspace:*
+        version: link:../packages/knowledge
       commander:
         specifier: 'catalog:'
         version: 14.0.3
       eventsource-parser:
         specifier: ^3.0.0
         version: 3.1.2
+      mongodb:
+        specifier: 7.10.1
+        version: 7.10.1
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -2322,9 +2337,6 @@ packages:
   char-regex@1.0.2:
     resolution: {integrity: sha512-kWWXztvZ5SBQV+eRgKFeh8q5sLuZY2+8WUIzlxWVTg+oGwY14qylx1KbKzHd8P6ZYkAg0xyIDU9JMHhyJMZ1jw==}
     engines: {node: '>=10'}
-
-  chardet@2.2.3:
-    resolution: {integrity: sha512-UB6D/2JZKb4nm80yAIxutimuzzAVbujZSxxjMHhNI3OlLItLAfbiBat/ueMage7BPXDeif9GEf36B5XJaULCrg==}
 
   chownr@1.1.4:
     resolution: {integrity: sha512-jJ0bqzaylmJtVnNgzTeSOs8DPavpbYgEr/b0YL8/2GO3xJEhInFmhKMUnEJQjZumK7KXGFhUy89PrsJWlakBVg==}
@@ -5684,8 +5696,6 @@ snapshots:
       supports-color: 7.2.0
 
   char-regex@1.0.2: {}
-
-  chardet@2.2.3: {}
 
   chownr@1.1.4: {}
 

@@ -2,12 +2,13 @@ import { createBpmn } from '@bpms/bpmn';
 import { createFiles } from '@bpms/files';
 import { createFilings } from '@bpms/filings';
 import type { Feature, Projection } from '@bpms/kernel';
+import { createKnowledge } from '@bpms/knowledge';
 import { createNotifications } from '@bpms/notifications';
 import { createOperations, createUserImport } from '@bpms/operations';
 import type { Assembly } from './assembly.ts';
 
 /** The features that stand on identity, the tool pipeline and the agent. */
-export function businessFeatures({ core, identity, registry }: Assembly): Feature[] {
+export function businessFeatures({ core, identity, models, registry }: Assembly): Feature[] {
   const auditProjections = (): Projection[] =>
     registry
       .features()
@@ -23,5 +24,6 @@ export function businessFeatures({ core, identity, registry }: Assembly): Featur
     operations.feature,
     createUserImport(identity, { operations, files }),
     createFilings(core, { operations, files, directory: identity.directory }).feature,
+    createKnowledge(core, { models, operations }).feature,
   ];
 }
