@@ -53,16 +53,20 @@ function addCondition(into: Conditions, table: AnyTable, field: string, conditio
   }
 }
 
-function fromWhere(table: AnyTable, where: Where = {}): Conditions {
+function fromWhere(table: AnyTable, where: Where = {}, unindexed: string[] = []): Conditions {
   const conditions: Conditions = { terms: [], clauses: [] };
   for (const [field, condition] of Object.entries(where)) {
-    if (condition !== undefined) addCondition(conditions, table, field, condition);
+    // A leading + keeps SQLite from using an index for the comparison.
+    if (unindexed.includes(field))
+      conditions.clauses.push(clause(`+${columnOf(table, field)} = ?`, condition as Scalar));
+    else if (condition !== undefined) addCondition(conditions, table, field, condition);
   }
   return conditions;
 }
 
-export function conditionsOf(table: AnyTable, { where, anyOf, words = [] }: Omit<Filter, 'tenant'>): Conditions {
-  const { terms, clauses } = fromWhere(table, where);
+/** `unindexed` names fields that `where` fixes to one value, and whose indexes are not to be used. */
+export function conditionsOf(table: AnyTable, { where, anyOf, words = [] }: Filter, unindexed: string[]): Conditions {
+  const { terms, clauses } = fromWhere(table, where, unindexed);
   const alternatives = anyOf?.map((one) => fromWhere(table, one));
   if (alternatives) clauses.push(oneOf(alternatives.map((one) => allOf([...one.clauses, ...one.terms.map(hasTerm)]))));
   return { terms: [...new Set([...terms, ...words.map(wordTerm)])], clauses };

@@ -95,11 +95,18 @@ export async function openSqliteReadStore({ folder, logHead, logger }: ReadStore
 
   function view(file: string, state: OpenView): View {
     const { progress } = state;
+    // Once the view is dropped or started afresh, a holder's place in the log means nothing to it.
+    function requireCurrent(): void {
+      if (opened.get(file)?.progress !== progress) throw unavailable();
+    }
+    const ask: Thread<ReadStoreWorker>['call'] = async (method, ...args) => {
+      requireCurrent();
+      return guarded(file, reader().call(method, ...args));
+    };
     return {
       write: (changes, checkpoint) =>
         inTurn(file, async () => {
-          // The view has been dropped or started afresh, and this writer's place in the log means nothing to it.
-          if (opened.get(file)?.progress !== progress) throw unavailable();
+          requireCurrent();
           if (changes.length > 0 || performance.now() - state.savedAt > IDLE_SAVE_MS) {
             await guarded(file, writer.call('write', file, JSON.stringify(changes), checkpoint));
             state.savedAt = performance.now();
@@ -108,11 +115,10 @@ export async function openSqliteReadStore({ folder, logHead, logger }: ReadStore
         }),
       checkpoint: async () => progress.current(),
       reach: progress.reach,
-      find: async (table, query) =>
-        JSON.parse(await guarded(file, reader().call('find', file, table as AnyTable, query as Query))) as never,
-      count: async (table, filter) => guarded(file, reader().call('count', file, table as AnyTable, filter as Filter)),
-      countBy: async (table, filter, fields, limit) =>
-        guarded(file, reader().call('countBy', file, table as AnyTable, filter as Filter, fields, limit)),
+      find: async (table, query) => JSON.parse(await ask('find', file, table as AnyTable, query as Query)) as never,
+      count: (table, filter) => ask('count', file, table as AnyTable, filter as Filter),
+      countBy: (table, filter, fields, limit) =>
+        ask('countBy', file, table as AnyTable, filter as Filter, fields, limit),
     };
   }
 

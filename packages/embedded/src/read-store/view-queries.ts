@@ -1,4 +1,4 @@
-import type { AnyTable, Filter, Query, Scalar } from '@bpms/kernel';
+import type { AnyTable, Filter, Query, Scalar, Where } from '@bpms/kernel';
 import type Database from 'better-sqlite3';
 import { LRUCache } from 'lru-cache';
 import type { Connection } from '../sqlite.ts';
@@ -8,6 +8,7 @@ import { matchAll } from './terms.ts';
 
 /** Up to this many matches are fetched and sorted. More are found sooner by walking the rows in the order asked for. */
 const FEW_MATCHES = 8000;
+const PROBED_ROWS = 20_000;
 
 export interface ViewQueries {
   /** The rows as one JSON array. */
@@ -57,11 +58,29 @@ export function viewQueries(db: Connection): ViewQueries {
     return column<number>(`SELECT count(*) FROM (${matches})`, [match])[0] ?? 0;
   }
 
+  /**
+   * The fields that the filter fixes, each with an index of its own, but for the one that leaves the fewest rows.
+   * The planner cannot tell a rare value from a common one, so this counts a bounded stretch of each index.
+   */
+  function commonFields(table: AnyTable, where: Where, ofTenants: Clause): string[] {
+    const isFixed = (field = ''): boolean => !['undefined', 'object'].includes(typeof where[field]);
+    const usable = table.indexes.filter(([first]) => isFixed(first));
+    const fields = [...new Set(usable.flatMap((index) => index.slice(0, 1)))];
+    if (fields.length < 2 || usable.some(([, second]) => isFixed(second))) return [];
+    const sizes = fields.map((field) => {
+      const { sql, params } = allOf([ofTenants, clause(`${columnOf(table, field)} = ?`, where[field] as Scalar)]);
+      const stretch = `SELECT 1 FROM ${rowsOf(table)} WHERE ${sql} LIMIT ${PROBED_ROWS}`;
+      return column<number>(`SELECT count(*) FROM (${stretch})`, params)[0] ?? 0;
+    });
+    return fields.filter((_, index) => sizes[index] !== Math.min(...sizes));
+  }
+
   function plan(table: AnyTable, filter: Filter): { paged(): Source; whole(): Source; matchOnly?: string } {
     const tenants = tenantsOf(filter);
-    const { terms, clauses } = conditionsOf(table, filter);
     // Naming every tenant lets a query over all of them use indexes that start with the tenant.
-    const rest = [within('tenant', tenants), ...clauses];
+    const ofTenants = within('tenant', tenants);
+    const { terms, clauses } = conditionsOf(table, filter, commonFields(table, filter.where ?? {}, ofTenants));
+    const rest = [ofTenants, ...clauses];
     const walk = { from: rowsOf(table), where: allOf([...rest, ...terms.map(hasTerm)]) };
     if (terms.length === 0 || tenants.length === 0 || !hasTerms(table)) return { paged: () => walk, whole: () => walk };
 
