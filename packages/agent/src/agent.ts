@@ -37,6 +37,12 @@ export function createAgent(core: Core, models: Models): Agent {
     feature: {
       routes: conversationRoutes(core, turns),
       projections: [conversationsProjection],
+      async *expiredStreams(tenant, before) {
+        const view = await core.views.current(conversationsProjection);
+        for await (const rows of scanRows(view, conversationsTable, { tenant, where: { updatedAt: { lt: before } } })) {
+          for (const { id, userId } of rows) yield { stream: streamName('conversation', tenant, id), userId };
+        }
+      },
       async *personalStreams(tenant, userId) {
         const view = await core.views.current(conversationsProjection);
         for await (const rows of scanRows(view, conversationsTable, { tenant, where: { userId }, sort: 'updatedAt' })) {

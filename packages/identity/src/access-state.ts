@@ -11,6 +11,7 @@ export type AccessEvent =
   | { type: 'AccountRolesChanged'; userId: string; roleIds: string[] }
   | { type: 'AccountDisabled'; userId: string }
   | { type: 'AccountEnabled'; userId: string }
+  | { type: 'AccountErased'; userId: string }
   | { type: 'PasswordChanged'; userId: string; passwordId: string; keptSession?: string }
   | { type: 'PasswordReset'; userId: string; passwordId: string }
   | { type: 'SessionEnded'; sessionId: string; expiresAt: number }
@@ -122,6 +123,11 @@ export function evolveAccess(
       break;
     case 'AccountEnabled':
       change(event.userId, { disabled: false });
+      break;
+    case 'AccountErased':
+      endCredentials(event.userId, {});
+      state.accounts.delete(event.userId);
+      for (const [login, id] of state.userIdByLogin) if (id === event.userId) state.userIdByLogin.delete(login);
       break;
     case 'PasswordChanged': {
       const { passwordId, keptSession } = event;

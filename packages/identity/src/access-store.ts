@@ -22,6 +22,8 @@ const TENANTS = streamName('tenants', INSTALLATION);
 export interface AccessStore extends Access {
   /** The tenant as of now, from its stream and never from a projection. */
   load(tenant: string): Promise<TenantAccess & { revision: number }>;
+  /** The tenant as it was at a time, in Unix milliseconds. It folds the stream from its start. */
+  loadAt(tenant: string, time: number): Promise<TenantAccess>;
   execute(origin: Origin, decide: (access: TenantAccess) => readonly AccessEvent[]): Promise<TenantAccess>;
   register(tenant: string): Promise<void>;
 }
@@ -56,6 +58,15 @@ export function createAccessStore(platform: Platform, catalog: AuthorityCatalog)
 
   return {
     load,
+    async loadAt(tenant, time) {
+      let passed = false;
+      const past = aggregate<AccessState, AccessEvent>(platform.log, {
+        initial: initialAccess,
+        evolve: (state, event, recorded) =>
+          (passed ||= recorded.meta.time > time) ? state : evolveAccess(state, event, recorded),
+      });
+      return tenantAccess(tenant, (await past.load(streamName('access', tenant))).state, catalog);
+    },
     execute,
     resolve,
     async authenticate(bearer, kinds) {

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { aggregate, isProblem, streamName, type Origin, type Platform } from '@bpms/kernel';
+import { aggregate, erasable, isProblem, streamName, type Origin, type Platform } from '@bpms/kernel';
 import { LRUCache } from 'lru-cache';
 
 /** The events of a person's erasable stream. A password counts only once the access stream names it. */
@@ -44,7 +44,7 @@ export const profileStream = (tenant: string, userId: string): string => streamN
 
 export function createProfiles({ log, keys }: Platform): Profiles {
   const streams = aggregate(log, { initial: blank, evolve });
-  const personKeys = new LRUCache<string, Buffer>({ max: 10_000, ttl: 60_000 });
+  const personKeys = erasable(log, new LRUCache<string, Buffer>({ max: 10_000, ttl: 60_000 }));
 
   async function load(tenant: string, userId: string): Promise<Profile> {
     try {

@@ -4,6 +4,7 @@ import { envelop, type DomainEvent, type Origin, type Recorded } from './events.
 import { pause } from './lifecycle.ts';
 import { NO_STREAM, type EventLog } from './ports/event-log.ts';
 import { isProblem } from './problem.ts';
+import { erasable } from './stream-caches.ts';
 
 const PAGE = 1000;
 const ATTEMPTS = 20;
@@ -66,7 +67,7 @@ export function aggregate<S, E extends DomainEvent>(
   }
 
   type Follower = (item: void) => Promise<Folded<S>>;
-  const followers = cache && new LRUCache<string, Follower>({ maxSize: cache.max });
+  const followers = cache && erasable(log, new LRUCache<string, Follower>({ maxSize: cache.max }));
 
   function follow(stream: string, cached: LRUCache<string, Follower>): Follower {
     let folded: Folded<S> | undefined;

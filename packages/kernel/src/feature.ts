@@ -51,8 +51,10 @@ export interface Feature {
   };
   /** Returns why this caller may not use the tool now. Such a tool is not offered, and a call to it is refused. */
   withhold?(tool: Tool, caller: Caller): Error | undefined;
-  /** The streams that hold what this person wrote, for erasure. */
+  /** The streams that hold what this person wrote. They are erased in this order, so name last the one that lists. */
   personalStreams?(tenant: string, userId: string): AsyncIterable<string>;
+  /** The erasable streams of ended work that were last written before this time, for a tenant's retention period. */
+  expiredStreams?(tenant: string, before: number): AsyncIterable<{ stream: string; userId: string }>;
   /** Adds handlers to the gateway that routes cannot describe, such as another protocol or static pages. */
   mount?(app: Express): void;
   /** Background work, by the service that does it. Stopping drains it. */

@@ -113,3 +113,4 @@ export { isRecord, coerceInput, nestsDeeperThan } from './coerce.ts';
 export { writeContent, readContent } from './content.ts';
 export { type Serving, type Exchange, createExchange } from './exchange.ts';
 export { createLogger } from './logger.ts';
+export { erasable, forgetStreams } from './stream-caches.ts';

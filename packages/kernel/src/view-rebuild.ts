@@ -23,6 +23,8 @@ export interface RebuildOptions {
   swap: boolean;
   /** Cancels: the shadow is dropped, and the rebuild rejects with the signal's reason. */
   signal: AbortSignal;
+  /** Awaited once the shadow is built. By rejecting it drops the shadow and leaves the serving view in place. */
+  approve?(): Promise<void>;
   /** Called about once a second. */
   onProgress?(progress: RebuildProgress): void | Promise<void>;
 }
@@ -60,7 +62,7 @@ async function buildAndCompare(
   { log, generations, copies }: Stores,
   projection: Projection,
   generation: number,
-  { tenants, signal: cancelled, onProgress }: RebuildOptions,
+  { tenants, signal: cancelled, approve, onProgress }: RebuildOptions,
 ): Promise<ViewComparison> {
   const { categories, tables } = projection;
   const serving = await copies.open(projection, (await generations.load(projection)).active);
@@ -106,6 +108,7 @@ async function buildAndCompare(
       settle: async () => void (await serving.reach(await catchUp(), SERVING_WAIT_MS)),
       onPage: (rows) => proceed('comparing', async () => rows),
     });
+    await approve?.();
     await catchUp();
     return comparison;
   } finally {
