@@ -689,6 +689,9 @@ importers:
       '@bpms/knowledge':
         specifier: workspace:*
         version: link:../packages/knowledge
+      '@bpms/work':
+        specifier: workspace:*
+        version: link:../packages/work
       commander:
         specifier: 'catalog:'
         version: 14.0.3
