@@ -23,10 +23,11 @@ const MAX_ATTEMPTS = 12;
 const INPUT_WAIT_MS = 120_000;
 const FAILURE_COLUMNS = ['Row', 'Item', 'Code', 'Detail'].map((header) => ({ header }));
 
+/** It outlasts the record and needs no authority to read, so it quotes nothing that the operation read. */
 function announcement({ kind, dryRun, failedCount, total }: Operation, { status, error }: Ending): string {
   const subject = `The ${dryRun ? 'dry run of' : 'operation'} ${kind}`;
   if (status === 'cancelled') return `${subject} was cancelled.`;
-  if (status === 'failed') return `${subject} failed. ${error?.detail}`;
+  if (status === 'failed') return `${subject} failed with ${error?.code}.`;
   return `${subject} has completed.${failedCount > 0 ? ` ${failedCount} of its ${total} items failed.` : ''}`;
 }
 
