@@ -151,10 +151,8 @@ describe('the event log', () => {
     await open();
     const beside = await openSqliteLog(files.log, { readOnly: true });
     expect(await beside.read('note-acme')).toEqual([]);
-    const next = beside
-      .subscribe({ after: LOG_START, signal: new AbortController().signal })
-      [Symbol.asyncIterator]()
-      .next();
+    const batches = beside.subscribe({ after: LOG_START, signal: new AbortController().signal });
+    const next = batches[Symbol.asyncIterator]().next();
     await ports.log.append('note-acme', 'any', noted());
     const events = await ports.log.read('note-acme');
     expect([(await next).value.events, await beside.read('note-acme')]).toEqual([events, events]);

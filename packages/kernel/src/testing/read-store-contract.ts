@@ -83,7 +83,7 @@ export function readStoreContract(open: () => ReadStore | Promise<ReadStore>): v
         removeWhere(1, { size: 3 }),
         set(2, 'c', { size: 3 }),
       ];
-      for (const _ of upTo(2)) {
+      for (let delivery = 0; delivery < 2; delivery++) {
         await write(...changes);
         expect(await rows()).toEqual([
           { id: 'a', size: 2 },
