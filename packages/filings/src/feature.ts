@@ -12,6 +12,7 @@ import { filingsProjection } from './filings/filing-rows.ts';
 import { createFilingSelector } from './filings/filing-selector.ts';
 import { createFilingSource } from './filings/filing-source.ts';
 import { createFilingStore } from './filings/filing-store.ts';
+import { historyReader } from './history.ts';
 import { createPeople } from './people.ts';
 import { createReportRunner } from './reports/report-runner.ts';
 import { reportTools } from './reports/report-tools.ts';
@@ -37,7 +38,12 @@ export interface FilingsNeeds {
 export function createFilings(core: Core, { operations, files, directory }: FilingsNeeds): { feature: Feature } {
   const { views } = core;
   const people = createPeople(directory);
-  const readers: Selecting = { views, people, maxTargets: limit(core.settings, 'bulk-selection-items', 100_000) };
+  const readers: Selecting = {
+    views,
+    people,
+    history: historyReader(core.log, people),
+    maxTargets: limit(core.settings, 'bulk-selection-items', 100_000),
+  };
 
   const filingStore = createFilingStore(core);
   const filingSource = createFilingSource(people);

@@ -1,13 +1,16 @@
-import { decodeCursor, defineTool, encodeCursor, pageInput, pageOf, SURFACES, type Tool } from '@bpms/kernel';
+import { defineTool, pageInput, pageOf, streamName, type Tool } from '@bpms/kernel';
 import { z } from 'zod';
 import { today } from '../calendar.ts';
+import { historyPage } from '../history.ts';
 import { dueDateOf, dueFields, isOverdue, sortInput } from '../search/dated-rows.ts';
 import { search, type Readers } from '../search/source.ts';
 import { isoTime } from '../text.ts';
 import { filingId } from './filing-commands.ts';
 import { formatNumber } from './filing-number.ts';
+import { FILING } from './filing-rows.ts';
 import { filingFilter, filingStatus, type FilingSource } from './filing-source.ts';
 import { filingIdentity, type FilingStore } from './filing-store.ts';
+import type { FilingEvent } from './filing.ts';
 
 const filingSummary = filingIdentity.extend({
   subject: z.string(),
@@ -29,18 +32,13 @@ const ACTIONS = {
   FilingReopened: 'reopened',
 } as const;
 
-const historyEntry = z.object({
-  time: z.string(),
-  action: z.enum(Object.values(ACTIONS)),
-  actorId: z.string().optional(),
-  actorName: z.string().optional(),
-  surface: z.enum(SURFACES),
-  operationId: z.string().optional(),
-  note: z.string().optional(),
-  ownerId: z.string().optional(),
-  ownerName: z.string().optional(),
-  changed: z.array(z.string()).optional(),
-});
+function describe(event: FilingEvent): { action: string; toId?: string; changed?: string[] } {
+  return {
+    action: ACTIONS[event.type],
+    toId: 'ownerId' in event ? event.ownerId : undefined,
+    changed: 'changed' in event ? event.changed : undefined,
+  };
+}
 
 export function filingQueries(readers: Readers, store: FilingStore, source: FilingSource): Tool[] {
   const { people } = readers;
@@ -101,28 +99,10 @@ export function filingQueries(readers: Readers, store: FilingStore, source: Fili
       description: 'Lists what happened to a filing, with its comments, oldest first.',
       route: { method: 'get', path: '/filings/{filingId}/history' },
       input: z.strictObject({ filingId, ...pageInput }),
-      output: pageOf(historyEntry),
-      async run({ filingId, limit = 50, cursor }, context) {
-        const { tenant } = context.caller;
-        const from = cursor ? decodeCursor(z.int().min(0), cursor) : 0;
+      output: historyPage,
+      async run({ filingId, ...page }, context) {
         const { id } = await store.load(filingId, context);
-        const events = await store.events(id, tenant, { from, limit: limit + 1 });
-        const named = events.flatMap(({ event, meta }) => [meta.actor, 'ownerId' in event ? event.ownerId : null]);
-        const names = await people.names(tenant, named);
-        return {
-          items: events.slice(0, limit).map(({ event, meta }) => ({
-            time: isoTime(meta.time),
-            action: ACTIONS[event.type],
-            actorId: meta.actor,
-            actorName: meta.actor && names.of(meta.actor),
-            surface: meta.surface,
-            operationId: event.operationId,
-            note: event.note,
-            ...('ownerId' in event && { ownerId: event.ownerId, ownerName: names.of(event.ownerId) }),
-            ...('changed' in event && { changed: event.changed }),
-          })),
-          nextCursor: events.length > limit ? encodeCursor(from + limit) : null,
-        };
+        return readers.history(streamName(FILING, context.caller.tenant, id), page, describe);
       },
     }),
   ];

@@ -1,5 +1,5 @@
 import { aggregate, deriveId, envelop, NO_STREAM, streamName } from '@bpms/kernel';
-import type { Platform, Recorded, ToolContext } from '@bpms/kernel';
+import type { Platform, ToolContext } from '@bpms/kernel';
 import { z } from 'zod';
 import { today } from '../calendar.ts';
 import { createNumbering, formatNumber, parseNumber } from './filing-number.ts';
@@ -15,8 +15,6 @@ export interface FilingStore {
   register(details: FilingDetails, ownerId: Promise<string>, context: ToolContext): Promise<FilingIdentity>;
   load(reference: string, context: ToolContext): Promise<Filing & FilingIdentity>;
   change(reference: string, context: ToolContext, decide: (filing: Filing) => FilingEvent): Promise<FilingIdentity>;
-  /** Oldest first, from a revision. */
-  events(id: string, tenant: string, page: { from: number; limit: number }): Promise<Recorded<FilingEvent>[]>;
 }
 
 export function createFilingStore({ log, views }: Pick<Platform, 'log' | 'views'>): FilingStore {
@@ -49,17 +47,17 @@ export function createFilingStore({ log, views }: Pick<Platform, 'log' | 'views'
 
   return {
     load,
-    events: (id, tenant, page) => log.read(streamName(FILING, tenant, id), page),
 
     async register(details, owner, context) {
       const { caller, call, origin, touch } = context;
       const id = deriveId(FILING, origin.commandId);
       const stream = streamName(FILING, caller.tenant, id);
       try {
-        const ownerId = await owner;
+        // Asked for at once, so that the rows of a file are numbered in their order.
+        const [sequence, ownerId] = await Promise.all([nextNumber(caller.tenant), owner]);
         const event: FilingEvent = {
           type: 'FilingRegistered',
-          sequence: await nextNumber(caller.tenant),
+          sequence,
           details: tidyDetails(details),
           ownerId,
           createdOn: today(caller),
@@ -67,7 +65,7 @@ export function createFilingStore({ log, views }: Pick<Platform, 'log' | 'views'
         };
         await log.append(stream, NO_STREAM, envelop(origin, [event]));
         touch(id);
-        return { id, number: formatNumber(event.sequence) };
+        return { id, number: formatNumber(sequence) };
       } catch (error) {
         // The id comes from the command, so a filing that has it is this command's first outcome.
         const { state: first } = await filings.load(stream);

@@ -1,4 +1,5 @@
 import type { Problem, Recorded } from '@bpms/kernel';
+import type { Remarks } from '../history.ts';
 import { problem } from '../problems.ts';
 import { formatNumber } from './filing-number.ts';
 
@@ -11,14 +12,15 @@ export interface FilingDetails {
 }
 
 /** Both detail events hold the number and every detail, so that each alone gives the filing's search words. */
-export type FilingEvent = { operationId?: string; note?: string } & (
-  | { type: 'FilingRegistered'; sequence: number; details: FilingDetails; ownerId: string; createdOn: string }
-  | { type: 'FilingUpdated'; sequence: number; details: FilingDetails; changed: string[] }
-  | { type: 'FilingTransferred'; ownerId: string }
-  | { type: 'FilingCommented' }
-  | { type: 'FilingClosed' }
-  | { type: 'FilingReopened' }
-);
+export type FilingEvent = Remarks &
+  (
+    | { type: 'FilingRegistered'; sequence: number; details: FilingDetails; ownerId: string; createdOn: string }
+    | { type: 'FilingUpdated'; sequence: number; details: FilingDetails; changed: string[] }
+    | { type: 'FilingTransferred'; ownerId: string }
+    | { type: 'FilingCommented' }
+    | { type: 'FilingClosed' }
+    | { type: 'FilingReopened' }
+  );
 
 export interface Filing {
   sequence: number;

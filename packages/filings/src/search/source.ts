@@ -2,6 +2,7 @@ import { findPage, scanRows } from '@bpms/kernel';
 import type { Caller, Filter, Page, PageRequest, Projection, Query, Table, Views } from '@bpms/kernel';
 import type { z } from 'zod';
 import { today } from '../calendar.ts';
+import type { ReadHistory } from '../history.ts';
 import type { Names, People } from '../people.ts';
 import { isoTime } from '../text.ts';
 import { dueDateOf, isOverdue, orderBy, type DatedRow, type Sort } from './dated-rows.ts';
@@ -74,6 +75,7 @@ export interface Search<R> {
 export interface Readers {
   views: Views;
   people: People;
+  history: ReadHistory;
 }
 
 export async function search<R extends DatedRow, F>(

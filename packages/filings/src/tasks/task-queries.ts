@@ -1,14 +1,15 @@
-import { defineTool, pageInput, pageOf, type Tool } from '@bpms/kernel';
+import { defineTool, pageInput, pageOf, streamName, type Tool } from '@bpms/kernel';
 import { z } from 'zod';
 import { today } from '../calendar.ts';
+import { historyPage } from '../history.ts';
 import { dueDateOf, dueFields, isOverdue, sortInput } from '../search/dated-rows.ts';
 import { search, type Readers, type Surroundings } from '../search/source.ts';
 import { isoTime } from '../text.ts';
 import { taskId } from './task-commands.ts';
-import type { TaskRow } from './task-rows.ts';
+import { TASK, type TaskRow } from './task-rows.ts';
 import { taskFilter, type TaskSource } from './task-source.ts';
 import type { TaskStore } from './task-store.ts';
-import { TASK_STATUSES, type Task } from './task.ts';
+import { TASK_STATUSES, type Task, type TaskEvent } from './task.ts';
 
 const optional = z.string().optional();
 
@@ -43,6 +44,20 @@ function summarize(
   };
 }
 
+const ACTIONS = {
+  TaskCreated: 'created',
+  TaskClaimed: 'claimed',
+  TaskReassigned: 'reassigned',
+  TaskCompleted: 'completed',
+  TaskClosed: 'closed',
+  TaskReopened: 'reopened',
+} as const;
+
+function describe(event: TaskEvent): { action: string; toId?: string } {
+  const to = 'to' in event ? event.to : undefined;
+  return { action: ACTIONS[event.type], toId: to?.assigneeId ?? to?.roleId ?? undefined };
+}
+
 export function taskQueries(readers: Readers, store: TaskStore, source: TaskSource): Tool[] {
   const reading = { toolset: 'tasks', authorities: ['tasks.read'], behavior: 'read-only' } as const;
   const output = pageOf(taskSummary).extend({ total: z.int() });
@@ -72,21 +87,33 @@ export function taskQueries(readers: Readers, store: TaskStore, source: TaskSour
     defineTool({
       ...reading,
       name: 'task_get',
-      description: 'Reads one task with its description and latest note.',
+      description: 'Reads one task with its description.',
       route: { method: 'get', path: '/tasks/{taskId}' },
       input: z.strictObject({ taskId }),
       output: taskSummary.extend({
         description: optional,
-        note: optional,
         createdBy: z.string(),
         createdAt: z.string(),
       }),
       async run({ taskId: id }, { caller }) {
         const task = await store.load(id, caller);
-        const { description, note, createdBy, createdAt, assigneeId, roleId } = task;
+        const { description, createdBy, createdAt, assigneeId, roleId } = task;
         const names = await readers.people.names(caller.tenant, [assigneeId, roleId]);
         const summary = summarize({ ...task, id, ...dueFields(task.dueDate) }, { names, today: today(caller) });
-        return { ...summary, description, note, createdBy, createdAt: isoTime(createdAt) };
+        return { ...summary, description, createdBy, createdAt: isoTime(createdAt) };
+      },
+    }),
+
+    defineTool({
+      ...reading,
+      name: 'task_history',
+      description: 'Lists what happened to a task, with its notes, oldest first.',
+      route: { method: 'get', path: '/tasks/{taskId}/history' },
+      input: z.strictObject({ taskId, ...pageInput }),
+      output: historyPage,
+      async run({ taskId, ...page }, { caller }) {
+        await store.load(taskId, caller);
+        return readers.history(streamName(TASK, caller.tenant, taskId), page, describe);
       },
     }),
   ];

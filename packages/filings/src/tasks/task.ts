@@ -1,4 +1,5 @@
 import type { Caller, Problem, Recorded } from '@bpms/kernel';
+import type { Remarks } from '../history.ts';
 import { problem } from '../problems.ts';
 
 /** A role's task has no assignee until one of its members claims it. */
@@ -15,14 +16,15 @@ export interface TaskDetails {
   filingNumber?: string;
 }
 
-export type TaskEvent = { operationId?: string; note?: string } & (
-  | { type: 'TaskCreated'; details: TaskDetails; to: Assignment; createdBy: string; createdOn: string }
-  | { type: 'TaskClaimed'; assigneeId: string }
-  | { type: 'TaskReassigned'; to: Assignment }
-  | { type: 'TaskCompleted' }
-  | { type: 'TaskClosed' }
-  | { type: 'TaskReopened' }
-);
+export type TaskEvent = Remarks &
+  (
+    | { type: 'TaskCreated'; details: TaskDetails; to: Assignment; createdBy: string; createdOn: string }
+    | { type: 'TaskClaimed'; assigneeId: string }
+    | { type: 'TaskReassigned'; to: Assignment }
+    | { type: 'TaskCompleted' }
+    | { type: 'TaskClosed' }
+    | { type: 'TaskReopened' }
+  );
 
 export const TASK_STATUSES = ['open', 'completed', 'closed'] as const;
 
@@ -30,8 +32,6 @@ export interface Task extends TaskDetails, Assignment {
   status: (typeof TASK_STATUSES)[number];
   createdBy: string;
   createdAt: number;
-  /** What was said at the last change. */
-  note?: string;
   /** The command that completed or closed it. */
   endedBy?: string;
 }
@@ -41,18 +41,17 @@ export function evolveTask(task: Task | undefined, event: TaskEvent, { meta }: R
     return { ...event.details, ...event.to, status: 'open', createdBy: event.createdBy, createdAt: meta.time };
   }
   if (!task) return undefined;
-  const { note } = event;
   switch (event.type) {
     case 'TaskClaimed':
       return { ...task, assigneeId: event.assigneeId };
     case 'TaskReassigned':
-      return { ...task, ...event.to, note };
+      return { ...task, ...event.to };
     case 'TaskCompleted':
-      return { ...task, status: 'completed', note, endedBy: meta.commandId };
+      return { ...task, status: 'completed', endedBy: meta.commandId };
     case 'TaskClosed':
-      return { ...task, status: 'closed', note, endedBy: meta.commandId };
+      return { ...task, status: 'closed', endedBy: meta.commandId };
     case 'TaskReopened':
-      return { ...task, status: 'open', note, endedBy: undefined };
+      return { ...task, status: 'open', endedBy: undefined };
   }
 }
 
