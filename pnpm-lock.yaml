@@ -689,6 +689,9 @@ importers:
       '@bpms/knowledge':
         specifier: workspace:*
         version: link:../packages/knowledge
+      '@bpms/sample-data':
+        specifier: workspace:*
+        version: link:../packages/sample-data
       '@bpms/work':
         specifier: workspace:*
         version: link:../packages/work
