@@ -57,7 +57,7 @@ export function createChatModel(
       const reasoningEffort = plain || (effort && refusedEfforts.has(effort)) ? undefined : effort;
       const sent = { model, system, messages, tools, reasoningEffort, contextWindow, outputTokens, onText };
       try {
-        const step = await connection.call(signal, (provider, exchange) => provider.step(sent, exchange));
+        const step = await connection.call(signal, (provider, attempt) => provider.step(sent, attempt));
         if (shrinks > 0) knownBudget = budget;
         if (plain && effort && !fitted.messages.some(stateOf)) refusedEfforts.add(effort);
         const { providerState: state } = step.message;

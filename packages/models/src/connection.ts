@@ -1,6 +1,6 @@
 import type { Egress, EgressPolicy } from '@bpms/egress';
 import { pause } from '@bpms/kernel';
-import { Exchange } from './exchange.ts';
+import { Attempt } from './attempt.ts';
 import { Refusal } from './failures.ts';
 import { NO_KEY, type Endpoint, type Provider } from './provider.ts';
 import { PROTOCOLS } from './providers/index.ts';
@@ -14,7 +14,7 @@ export interface Connection {
   endpoint: Endpoint;
   apiKey: string | undefined;
   /** Rejects with the signal's reason, or with a failure that must pass through `explain`. */
-  call<T>(signal: AbortSignal, attempt: (provider: Provider, exchange: Exchange) => Promise<T>): Promise<T>;
+  call<T>(signal: AbortSignal, make: (provider: Provider, attempt: Attempt) => Promise<T>): Promise<T>;
 }
 
 export function createConnection(
@@ -29,25 +29,25 @@ export function createConnection(
   return {
     endpoint,
     apiKey,
-    async call(signal, attempt) {
+    async call(signal, make) {
       if (!provider) {
         const { connect } = await PROTOCOLS[endpoint.protocol]();
         provider ??= connect(endpoint.baseUrl, apiKey ?? NO_KEY);
       }
       for (let count = 1; ; count++) {
         signal.throwIfAborted();
-        const exchange = new Exchange(egress, policy, signal);
+        const attempt = new Attempt(egress, policy, signal);
         try {
-          return await attempt(provider, exchange);
+          return await make(provider, attempt);
         } catch (error) {
           signal.throwIfAborted();
-          const failure = exchange.failure ?? error;
+          const failure = attempt.failure ?? error;
           const asked = failure instanceof Refusal ? failure.retryAfterMs : undefined;
           const wait = asked ?? FIRST_WAIT_MS * 2 ** (count - 1) * (0.5 + Math.random() / 2);
-          if (!exchange.mayRetry || count === ATTEMPTS || wait > LONGEST_WAIT_MS) throw failure;
+          if (!attempt.mayRetry || count === ATTEMPTS || wait > LONGEST_WAIT_MS) throw failure;
           await pause(wait, signal);
         } finally {
-          exchange.close();
+          attempt.close();
         }
       }
     },

@@ -14,7 +14,9 @@ export function createEmbedder(connection: Connection, model: string, telemetry:
     try {
       // OpenAI and Gemini refuse a whole batch for one empty text.
       const input = texts.map((text) => text || ' ');
-      const vectors = await connection.call(signal, async (provider, call) => provider.embed?.(model, input, call));
+      const vectors = await connection.call(signal, async (provider, attempt) =>
+        provider.embed?.(model, input, attempt),
+      );
       if (vectors?.length !== texts.length || vectors.some(({ length }) => !length || length !== vectors[0]?.length))
         throw modelProblem('agent.provider-failed', 'The provider did not return one vector for each text.');
       return { vectors: vectors.map((vector) => Float32Array.from(vector)) };

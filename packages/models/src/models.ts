@@ -14,7 +14,7 @@ export function createModels(core: Core, egress: Egress = createEgress()): Model
   return {
     feature: {
       tools: providerTools(core, selector),
-      start: { 'agent-runner': () => answerProbes(core.bus, selector, clients) },
+      start: { 'agent-runner': () => answerProbes(core.exchange, selector, clients) },
     },
     configured: selector.installation !== undefined,
 

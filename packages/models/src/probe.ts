@@ -4,7 +4,7 @@ import type { Clients } from './clients.ts';
 import { modelProblem } from './failures.ts';
 import type { Selection } from './installation-model.ts';
 
-export const PROBE_TIMEOUT_MS = 60_000;
+const PROBE_TIMEOUT_MS = 60_000;
 
 /** The agent always offers tools, so a model that refuses them must fail here. */
 const TOOLS: ToolSpec[] = [

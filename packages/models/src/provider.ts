@@ -1,5 +1,5 @@
 import type { ModelRequest, ModelStep } from './chat-model.ts';
-import type { Exchange } from './exchange.ts';
+import type { Attempt } from './attempt.ts';
 
 export const PROVIDER_TYPES = ['anthropic', 'openai', 'gemini', 'ollama'] as const;
 export type ProviderType = (typeof PROVIDER_TYPES)[number];
@@ -26,10 +26,10 @@ export interface ProviderRequest extends Omit<ModelRequest, 'signal'> {
   outputTokens: number;
 }
 
-/** One wire protocol. It makes one attempt, through the exchange alone; fitting, retries and errors lie above it. */
+/** One wire protocol. It reaches the network through the attempt alone; fitting, retries and errors lie above it. */
 export interface Provider {
-  step(request: ProviderRequest, exchange: Exchange): Promise<ModelStep>;
-  embed?(model: string, texts: string[], exchange: Exchange): Promise<number[][]>;
+  step(request: ProviderRequest, attempt: Attempt): Promise<ModelStep>;
+  embed?(model: string, texts: string[], attempt: Attempt): Promise<number[][]>;
 }
 
 export type Connect = (baseUrl: string, apiKey: string) => Provider;

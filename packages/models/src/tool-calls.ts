@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { isRecord } from '@bpms/kernel';
 import type { AssistantMessage, ToolRequest, ToolSpec } from './chat-model.ts';
 
 /** Derives something from a tool list once, for as long as the list lives. */
@@ -23,7 +24,7 @@ export function asFunctions(tools: readonly ToolSpec[]): { type: 'function'; fun
 export function wholeObject(given: unknown): Record<string, unknown> | undefined {
   try {
     const value: unknown = typeof given === 'string' ? JSON.parse(given) : given;
-    return typeof value === 'object' && value !== null && !Array.isArray(value) ? { ...value } : undefined;
+    return isRecord(value) ? value : undefined;
   } catch {
     return undefined;
   }

@@ -32,7 +32,7 @@ const statusOutput = z.object({
   problem: problemOutput.describe('Why no model can be used now.'),
 });
 
-export function providerTools({ access, vault, bus }: Core, selector: Selector): Tool[] {
+export function providerTools({ access, vault, exchange }: Core, selector: Selector): Tool[] {
   async function statusOf(tenant: string, choice: Choice | undefined): Promise<z.infer<typeof statusOutput>> {
     const { installation } = selector;
     const models = choice ? modelList(choice.model, choice.models) : (installation?.models ?? []);
@@ -127,11 +127,8 @@ export function providerTools({ access, vault, bus }: Core, selector: Selector):
         ),
       }),
       async run({ choice }, { caller }) {
-        const results = await askForProbe(
-          bus,
-          caller.tenant,
-          choice ? await toChoice(choice, caller) : choiceOf(caller),
-        );
+        const tested = choice ? await toChoice(choice, caller) : choiceOf(caller);
+        const results = await askForProbe(exchange, { tenant: caller.tenant, choice: tested });
         const items = results.map((result) => ({ ...result, problem: result.problem ?? null }));
         return { ok: items.every(({ problem }) => !problem), items };
       },

@@ -3,7 +3,7 @@ import type { ChatMessage, ModelStep, ToolRequest } from '../chat-model.ts';
 import { endedEarly, withheld } from '../failures.ts';
 import type { Connect, ProviderRequest } from '../provider.ts';
 import { assistantMessage, perToolList, toolRequests } from '../tool-calls.ts';
-import { CLIENT_OPTIONS, through } from './through-exchange.ts';
+import { CLIENT_OPTIONS, through } from './through-attempt.ts';
 
 type Block = Anthropic.ContentBlockParam;
 
@@ -115,7 +115,7 @@ async function readStep(
 export const connect: Connect = (baseUrl, apiKey) => {
   const client = new AnthropicClient(baseUrl, apiKey);
   return {
-    async step(request, exchange) {
+    async step(request, attempt) {
       const { model, system, messages, tools, outputTokens, onText } = request;
       const events = await client.messages.create(
         {
@@ -127,7 +127,7 @@ export const connect: Connect = (baseUrl, apiKey) => {
           ...thinkingOf(request),
           stream: true,
         },
-        through(exchange),
+        through(attempt),
       );
       return readStep(events, onText);
     },

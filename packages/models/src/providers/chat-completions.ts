@@ -1,11 +1,11 @@
 import type OpenAI from 'openai';
 import type { ChatMessage } from '../chat-model.ts';
-import type { Exchange } from '../exchange.ts';
+import type { Attempt } from '../attempt.ts';
 import type { Connect, ProviderRequest } from '../provider.ts';
 import { asFunctions, perToolList } from '../tool-calls.ts';
 import { CompletionReader, type EchoedState } from './chat-completions-reader.ts';
 import { effortFor, OpenAiClient } from './openai-client.ts';
-import { through } from './through-exchange.ts';
+import { through } from './through-attempt.ts';
 
 function toMessage(message: ChatMessage): OpenAI.ChatCompletionMessageParam {
   if (message.role === 'tool') return { role: 'tool', tool_call_id: message.callId, content: message.text };
@@ -42,7 +42,7 @@ export const connect: Connect = (baseUrl, apiKey) => {
 
   async function requestOf({ model, system, messages, reasoningEffort }: ProviderRequest) {
     let made!: { url: string; headers: Record<string, string>; json: string };
-    const fetch: Exchange['fetch'] = async (url, init) => {
+    const fetch: Attempt['fetch'] = async (url, init) => {
       made = { url: String(url), headers: Object.fromEntries(init?.headers as Headers), json: init?.body as string };
       return ACCEPTED;
     };
@@ -58,17 +58,17 @@ export const connect: Connect = (baseUrl, apiKey) => {
   }
 
   return {
-    step(request, exchange) {
+    step(request, attempt) {
       const reader = new CompletionReader(request.onText);
       const onRead = reader.read.bind(reader);
       return requestOf(request)
         .then(({ url, headers, json }) => {
           const closing = closingOf(request.tools);
           headers['content-length'] = String(Buffer.byteLength(json) - 1 + closing.length);
-          return exchange.stream({ url, method: 'POST', headers, body: parts(json, closing) }, onRead);
+          return attempt.stream({ url, method: 'POST', headers, body: parts(json, closing) }, onRead);
         })
         .then(() => reader.finish());
     },
-    embed: (model, texts, exchange) => client.embed(model, texts, exchange),
+    embed: (model, texts, attempt) => client.embed(model, texts, attempt),
   };
 };

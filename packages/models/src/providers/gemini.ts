@@ -1,7 +1,7 @@
 import { GoogleGenAI, ThinkingLevel } from '@google/genai';
 import type { Content, GenerateContentResponse, Part, ThinkingConfig } from '@google/genai';
 import type { AssistantMessage, ChatMessage, ModelStep, ReasoningEffort } from '../chat-model.ts';
-import type { Exchange } from '../exchange.ts';
+import type { Attempt } from '../attempt.ts';
 import { endedEarly, modelProblem, withheld } from '../failures.ts';
 import type { Connect } from '../provider.ts';
 import { assistantMessage, perToolList, toolRequests } from '../tool-calls.ts';
@@ -88,25 +88,25 @@ async function readStep(
   return { message: assistantMessage(text, toolRequests(made, finish === 'MAX_TOKENS'), parts), usage };
 }
 
-const through = (exchange: Exchange) => ({ httpOptions: { fetch: exchange.fetch.bind(exchange) } });
+const through = (attempt: Attempt) => ({ httpOptions: { fetch: attempt.fetch.bind(attempt) } });
 
 export const connect: Connect = (url, apiKey) => {
   // The SDK adds the version itself, while people copy the URL with it.
   const [, baseUrl, apiVersion = 'v1beta'] = /^(.*?)(?:\/(v1(?:alpha|beta)?))?$/.exec(url) ?? [];
   const { models } = new GoogleGenAI({ apiKey, vertexai: false, httpOptions: { baseUrl, apiVersion } });
   return {
-    async step({ model, system, messages, tools, reasoningEffort, onText }, exchange) {
+    async step({ model, system, messages, tools, reasoningEffort, onText }, attempt) {
       const config = {
         systemInstruction: system || undefined,
         tools: tools.length > 0 ? [{ functionDeclarations: toDeclarations(tools) }] : undefined,
         thinkingConfig: thinkingOf(model, reasoningEffort),
-        ...through(exchange),
+        ...through(attempt),
       };
       return readStep(await models.generateContentStream({ model, contents: toContents(messages), config }), onText);
     },
-    async embed(model, texts, exchange) {
+    async embed(model, texts, attempt) {
       const contents = texts.map((text) => ({ role: 'user', parts: [{ text }] }));
-      const { embeddings = [] } = await models.embedContent({ model, contents, config: through(exchange) });
+      const { embeddings = [] } = await models.embedContent({ model, contents, config: through(attempt) });
       return embeddings.map(({ values = [] }) => values);
     },
   };

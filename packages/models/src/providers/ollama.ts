@@ -1,7 +1,7 @@
 // The package's Node entry would read a local file for a string that looks like an image's path.
 import { Ollama, type ChatRequest, type Message, type Tool } from 'ollama/browser';
 import type { ChatMessage, ReasoningEffort } from '../chat-model.ts';
-import type { Exchange } from '../exchange.ts';
+import type { Attempt } from '../attempt.ts';
 import { endedEarly } from '../failures.ts';
 import type { Connect } from '../provider.ts';
 import { asFunctions, assistantMessage, perToolList, toolRequests, type RawCall } from '../tool-calls.ts';
@@ -25,11 +25,11 @@ function thinkOf(model: string, effort: ReasoningEffort | undefined): ChatReques
 
 export const connect: Connect = (host, apiKey) => {
   // The SDK takes no signal, so each call has a client of its own. Without this header it would use OLLAMA_API_KEY.
-  const clientFor = (exchange: Exchange): Ollama =>
-    new Ollama({ host, headers: { Authorization: `Bearer ${apiKey}` }, fetch: exchange.fetch.bind(exchange) });
+  const clientFor = (attempt: Attempt): Ollama =>
+    new Ollama({ host, headers: { Authorization: `Bearer ${apiKey}` }, fetch: attempt.fetch.bind(attempt) });
 
   return {
-    async step({ model, system, messages, tools, reasoningEffort, contextWindow, onText }, exchange) {
+    async step({ model, system, messages, tools, reasoningEffort, contextWindow, onText }, attempt) {
       const request = {
         model,
         messages: [{ role: 'system', content: system }, ...messages.map(toMessage)],
@@ -42,7 +42,7 @@ export const connect: Connect = (host, apiKey) => {
       };
       const made: RawCall[] = [];
       let [text, thinking] = ['', ''];
-      for await (const part of await clientFor(exchange).chat(request)) {
+      for await (const part of await clientFor(attempt).chat(request)) {
         const { content, thinking: thought = '', tool_calls = [] } = part.message ?? {};
         thinking += thought;
         made.push(...tool_calls.map((call) => call.function));
@@ -56,6 +56,6 @@ export const connect: Connect = (host, apiKey) => {
       }
       throw endedEarly();
     },
-    embed: async (model, input, exchange) => (await clientFor(exchange).embed({ model, input })).embeddings,
+    embed: async (model, input, attempt) => (await clientFor(attempt).embed({ model, input })).embeddings,
   };
 };

@@ -1,7 +1,7 @@
 import OpenAI from 'openai';
 import type { ReasoningEffort } from '../chat-model.ts';
-import type { Exchange } from '../exchange.ts';
-import { CLIENT_OPTIONS, through } from './through-exchange.ts';
+import type { Attempt } from '../attempt.ts';
+import { CLIENT_OPTIONS, through } from './through-attempt.ts';
 
 /** A client that takes nothing from the environment. */
 export class OpenAiClient extends OpenAI {
@@ -12,9 +12,9 @@ export class OpenAiClient extends OpenAI {
     this._options.defaultHeaders = undefined;
   }
 
-  async embed(model: string, input: string[], exchange: Exchange): Promise<number[][]> {
+  async embed(model: string, input: string[], attempt: Attempt): Promise<number[][]> {
     // The SDK's default, base64, is one that compatible servers ignore.
-    const { data } = await this.embeddings.create({ model, input, encoding_format: 'float' }, through(exchange));
+    const { data } = await this.embeddings.create({ model, input, encoding_format: 'float' }, through(attempt));
     return data.toSorted((a, b) => a.index - b.index).map(({ embedding }) => embedding);
   }
 }

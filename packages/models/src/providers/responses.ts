@@ -4,7 +4,7 @@ import { endedEarly, withheld } from '../failures.ts';
 import type { Connect } from '../provider.ts';
 import { assistantMessage, perToolList, toolRequests } from '../tool-calls.ts';
 import { effortFor, OpenAiClient } from './openai-client.ts';
-import { through } from './through-exchange.ts';
+import { through } from './through-attempt.ts';
 
 function toItems(message: ChatMessage): ResponseInputItem[] {
   if (message.role === 'tool') return [{ type: 'function_call_output', call_id: message.callId, output: message.text }];
@@ -45,7 +45,7 @@ function toStep(text: string, items: ResponseOutputItem[], { usage, status, inco
 export const connect: Connect = (baseUrl, apiKey) => {
   const client = new OpenAiClient(baseUrl, apiKey);
   return {
-    async step({ model, system, messages, tools, reasoningEffort, onText }, exchange) {
+    async step({ model, system, messages, tools, reasoningEffort, onText }, attempt) {
       const effort = effortFor(model, reasoningEffort);
       const events = await client.responses.create(
         {
@@ -58,7 +58,7 @@ export const connect: Connect = (baseUrl, apiKey) => {
           store: false,
           stream: true,
         },
-        through(exchange),
+        through(attempt),
       );
       const items: ResponseOutputItem[] = [];
       let text = '';
@@ -75,6 +75,6 @@ export const connect: Connect = (baseUrl, apiKey) => {
       if (!ended) throw endedEarly();
       return toStep(text, items, ended);
     },
-    embed: (model, texts, exchange) => client.embed(model, texts, exchange),
+    embed: (model, texts, attempt) => client.embed(model, texts, attempt),
   };
 };

@@ -3,8 +3,8 @@ import { isProblem } from '@bpms/kernel';
 import { Refusal } from './failures.ts';
 import { TextReceiver } from './text-receiver.ts';
 
-/** One attempt's call through the egress guard. It knows why the call failed, whatever an SDK makes of that. */
-export class Exchange {
+/** One call through the egress guard. It knows why the call failed, whatever an SDK makes of that. */
+export class Attempt {
   readonly #egress: Egress;
   readonly #policy: EgressPolicy;
   readonly #signal: AbortSignal;
