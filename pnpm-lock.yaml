@@ -522,6 +522,12 @@ importers:
       '@copilotkit/aimock':
         specifier: 1.44.0
         version: 1.44.0(jest@30.5.2(@types/node@20.19.43))
+      '@opentelemetry/sdk-metrics':
+        specifier: 2.12.2
+        version: 2.12.2(@opentelemetry/api@1.9.1)
+      '@opentelemetry/sdk-trace-base':
+        specifier: 2.12.2
+        version: 2.12.2(@opentelemetry/api@1.9.1)
 
   packages/notifications:
     dependencies:
