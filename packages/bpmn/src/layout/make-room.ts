@@ -58,8 +58,8 @@ export function containersOf(canvas: Canvas, element: XmlElement): Box[] {
   const process = processOf(element);
   const containers = activity ? [activity] : [...lanes, process, process && diagram.poolOf(process)];
   const drawn = containers.flatMap((container) => (container && boxes.get(container)) ?? []);
-  // Some tools save lanes beside their pool, where stretching the pool would only push them away.
-  return drawn.filter((box) => overlaps(box, spot(centre(drawn[0]!))));
+  // Some tools save a lane's shape outside its pool, away from its nodes. The pool is the one to trust.
+  return drawn.filter((box) => overlaps(drawn.at(-1)!, spot(centre(box))));
 }
 
 /** Stretches the containers of an element until the box fits, and returns the box where that leaves it. */
