@@ -1,5 +1,6 @@
 import { startFeatures, type Assembly } from '@bpms/assembly';
 import { startTogether, type Stop } from '@bpms/kernel';
+import { reportLag } from './lag.ts';
 
 /** Tails the log. Replicas share the projections by lease. */
 export function startAuditProjector(assembly: Assembly): Promise<Stop> {
@@ -12,6 +13,7 @@ export function startAuditProjector(assembly: Assembly): Promise<Stop> {
           views.follow(projection, signal),
         ),
     ),
+    async () => reportLag(assembly.core, projections),
     () => startFeatures(assembly, 'audit-projector'),
   ]);
 }

@@ -1,0 +1,144 @@
+import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LOG_START, type AnyTable, type Ports } from '@bpms/kernel';
+import { gate, until } from '../support/wait.ts';
+import { emptyCluster } from './support/ports.ts';
+import { kafka, wipeKafka, wipeMongodb } from './support/stores.ts';
+
+let cluster: Awaited<ReturnType<typeof emptyCluster>>;
+let one: Ports, two: Ports, three: Ports;
+beforeAll(async () => {
+  cluster = await emptyCluster();
+  [one, two, three] = await Promise.all([cluster.open(), cluster.open(), cluster.open()]);
+});
+afterAll(() => cluster.close());
+
+const atLeastOnce = { delivery: 'at-least-once', concurrency: 4 } as const;
+const atMostOnce = { delivery: 'at-most-once', concurrency: 4 } as const;
+
+it('agrees on one secret when replicas start at once, and keeps it sealed', async () => {
+  expect([one.rootSecret.length, two.rootSecret, three.rootSecret]).toEqual([32, one.rootSecret, one.rootSecret]);
+  const stored = await one.log.read('cluster-_installation');
+  expect(stored.map(({ event }) => event.type)).toEqual(['RootSecretSealed']);
+  expect(JSON.stringify(stored)).not.toContain(one.rootSecret.toString('base64'));
+});
+
+it.each([
+  [{ BPMS_AGENT_ENCRYPTION_KEY: '' }, 'A cluster needs BPMS_AGENT_ENCRYPTION_KEY'],
+  [
+    { BPMS_AGENT_ENCRYPTION_KEY: randomBytes(32).toString('base64') },
+    'is not the key that this cluster was set up with',
+  ],
+  [{ BPMS_EVENTSTORE_URL: 'kurrentdb://127.0.0.1:1' }, 'BPMS_EVENTSTORE_URL is not valid'],
+  [{ BPMS_KAFKA_BROKERS: 'kafka' }, 'Expected host:port'],
+  [{ BPMS_KAFKA_USERNAME: 'bpms' }, 'Set both BPMS_KAFKA_USERNAME and BPMS_KAFKA_PASSWORD'],
+  [{ BPMS_KAFKA_CA_FILE: '/missing.pem' }, 'Expected the path of a readable file'],
+])('refuses to start with a bad setting (%#)', async (settings, message) => {
+  await expect(cluster.open(settings)).rejects.toThrow(message);
+});
+
+it('gives each message to one of the replicas, while they join and leave', async () => {
+  const handled: [string, number][] = [];
+  const join = (name: string, { bus }: Ports) =>
+    bus.consume<{ n: number }>('shared', atMostOnce, async ({ n }) => void handled.push([name, n]));
+  let sent = 0;
+  let sending = true;
+  const stopOne = await join('one', one);
+  const traffic = (async () => {
+    for (; sending; await sleep(10)) await three.bus.send('shared', { n: sent++ });
+  })();
+  const stopTwo = await join('two', two);
+  await until(() => handled.some(([name]) => name === 'two'));
+  await stopOne();
+  sending = false;
+  await traffic;
+  await until(() => handled.length >= sent);
+  await stopTwo();
+  expect(handled.map(([, n]) => n).sort((a, b) => a - b)).toEqual(Array.from({ length: sent }, (_, n) => n));
+});
+
+it('settles a message whose handler outlasts the group’s timeout while a member joins', async () => {
+  const { open, opened } = gate();
+  const starts: string[] = [];
+  const join = (name: string, { bus }: Ports) =>
+    bus.consume('slow', { ...atLeastOnce, concurrency: 1 }, async () => {
+      starts.push(name);
+      await opened;
+    });
+  const stopOne = await join('one', one);
+  await one.bus.send('slow', {});
+  await until(() => starts.length === 1);
+  const stopTwo = await join('two', two);
+  await sleep(7000);
+  open();
+  await Promise.all([stopOne(), stopTwo()]);
+  // It comes once more only if its partition moved.
+  expect([['one'], ['one', 'two']]).toContainEqual(starts);
+  expect(await one.bus.depth('slow')).toBe(0);
+});
+
+it('parks a message that is not JSON, and goes on with the next', async () => {
+  const handled = [];
+  const stop = await one.bus.consume('poison', atLeastOnce, async (message) => void handled.push(message));
+  const producer = kafka().producer();
+  await producer.connect();
+  const messages = ['{"cut', '{"fine":true}'].map((value) => ({ value, partition: 0 }));
+  await producer.send({ topic: `${cluster.prefix}.queue.poison`, messages }).finally(() => producer.disconnect());
+  await until(() => handled.length > 0);
+  await stop();
+  expect(handled).toEqual([{ fine: true }]);
+  expect(await two.bus.parked()).toEqual([
+    { id: expect.any(String), queue: 'poison', parkedAt: expect.any(Number), reason: 'core.internal' },
+  ]);
+});
+
+it('keeps topics that carry text for minutes', async () => {
+  await one.bus.send('texts', {});
+  const admin = kafka().admin();
+  await admin.connect();
+  const { resources } = await admin
+    .describeConfigs({
+      includeSynonyms: false,
+      resources: ['inbox', 'queue.texts'].map((name) => ({
+        type: 2,
+        name: `${cluster.prefix}.${name}`,
+        configNames: ['retention.ms'],
+      })),
+    })
+    .finally(() => admin.disconnect());
+  expect(resources.map(({ configEntries }) => configEntries[0].configValue)).toEqual(['600000', '600000']);
+});
+
+it('carries on when the topics are deleted under it', async () => {
+  const received = [];
+  const stop = await one.bus.consume('lost', atMostOnce, async () => void received.push('queue'));
+  const inbox = await one.bus.openInbox(() => received.push('inbox'));
+  const arrives = (kind: string, send: () => Promise<void>) => until(() => send().then(() => received.includes(kind)));
+  const bothArrive = () =>
+    Promise.all([
+      arrives('queue', () => two.bus.send('lost', {})),
+      arrives('inbox', () => two.bus.post(inbox.address, {})),
+    ]);
+  await bothArrive();
+  await wipeKafka(cluster.prefix);
+  await sleep(1000);
+  received.length = 0;
+  expect(await bothArrive()).toEqual([true, true]);
+  await stop();
+});
+
+it('starts a view again from nothing when MongoDB is wiped under its projector', async () => {
+  const table: AnyTable = { name: 'notes', fields: {}, indexes: [] };
+  const set = (position: string, fields) => [
+    { op: 'set', table: 'notes', tenant: 'acme', id: 'a', position, fields } as const,
+  ];
+  const view = await one.readStore.open('wiped', [table]);
+  await view.write(set('1', { subject: 'Rent' }), '1');
+  await wipeMongodb(cluster.prefix);
+  expect(await (await two.readStore.open('wiped', [table])).reach('1', 50)).toBe(false);
+  await expect(view.write(set('2', { closed: true }), '2')).rejects.toThrow('must be built again');
+
+  expect(await view.checkpoint()).toBe(LOG_START);
+  await view.write([...set('1', { subject: 'Rent' }), ...set('2', { closed: true })], '2');
+  expect(await view.find(table, { tenant: 'acme', limit: 5 })).toEqual([{ id: 'a', subject: 'Rent', closed: true }]);
+});

@@ -1,0 +1,3 @@
+export default async function stopStores() {
+  await Promise.all(globalThis.stores.map((store) => store.stop()));
+}
