@@ -3,7 +3,7 @@ import {
   decodeCursor,
   defineTool,
   encodeCursor,
-  DEFAULT_PAGE,
+  MAX_PAGE,
   pageInput,
   pageOf,
   type Core,
@@ -27,9 +27,9 @@ export function createParkedMessages({ bus }: Core): Feature {
         description: 'Lists the messages between services that failed and were set aside, oldest first.',
         behavior: 'read-only',
         route: { method: 'get', path: '/parked-messages' },
-        input: z.strictObject(pageInput),
+        input: z.strictObject({ ...pageInput, limit: z.int().min(1).max(MAX_PAGE).default(MAX_PAGE) }),
         output: pageOf(parkedMessage),
-        async run({ limit = DEFAULT_PAGE, cursor }) {
+        async run({ limit, cursor }) {
           const after = cursor ? decodeCursor(z.string(), cursor) : '';
           const rest = (await bus.parked())
             .map((message) => ({ ...message, parkedAt: new Date(message.parkedAt).toISOString() }))
