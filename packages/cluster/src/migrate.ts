@@ -101,7 +101,7 @@ export async function migrateToCluster(
   const log = eventStoreLog({ url: eventStoreUrl, prefix, logger });
   try {
     const targetBlobs = await gridFsBlobs(mongo.db(prefix));
-    const setup = clusterSetup(log, createVault(masterKey));
+    const setup = clusterSetup(log, createVault(log, masterKey, 'cluster'));
     await setup.startMigration(source.rootSecret);
     const events = await copyLog(source.log, log, onProgress);
     let blobs = 0;

@@ -40,7 +40,7 @@ export async function openCluster({ settings, logger, service = 'all' }: Cluster
 
   try {
     const [rootSecret, blobs] = await Promise.all([
-      clusterSetup(log, createVault(cluster.masterKey)).rootSecret(),
+      clusterSetup(log, createVault(log, cluster.masterKey, 'cluster')).rootSecret(),
       gridFsBlobs(db).catch(mongoFailed),
     ]);
     const { check: checkKafka, ...kafka } = await kafkaBus({ ...cluster, clientId, blobs, logger });

@@ -1,5 +1,6 @@
 import {
   aggregate,
+  blobSnapshots,
   coreProblem,
   INSTALLATION,
   streamName,
@@ -10,7 +11,7 @@ import {
   type Origin,
   type Platform,
 } from '@bpms/kernel';
-import { accessSnapshots } from './access-snapshots.ts';
+
 import { evolveAccess, initialAccess, type AccessEvent, type AccessState } from './access-state.ts';
 import { tenantAccess, type AuthorityCatalog, type TenantAccess } from './authorities.ts';
 import { decodeBearer } from './bearer.ts';
@@ -33,7 +34,7 @@ export function createAccessStore(platform: Platform, catalog: AuthorityCatalog)
     initial: initialAccess,
     evolve: evolveAccess,
     cache: { max: CACHED_TENANTS },
-    snapshots: accessSnapshots(platform),
+    snapshots: blobSnapshots(platform, 'access-1', (state: AccessState) => ({ ...state, derived: new Map() })),
   });
   const registry = aggregate<Set<string>, { type: 'TenantRegistered'; tenant: string }>(platform.log, {
     initial: () => new Set(),

@@ -1,39 +1,38 @@
 import { randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
+import {
+  CANCELLATIONS,
+  serveRequests,
+  TICK_MS,
+  type Handler,
+  type Heartbeat,
+  type Reply,
+  type Request,
+} from './exchange-server.ts';
 import type { Stop } from './lifecycle.ts';
 import type { Bus, Inbox } from './ports/bus.ts';
-import { coreProblem, Problem, toProblem, type ProblemBody } from './problem.ts';
+import { coreProblem, Problem } from './problem.ts';
 
-const TICK_MS = 1000;
 /** Silence is counted in ticks, not by the clock, so that a stall of this process is not taken for the other's death. */
 const SILENT_TICKS = 7;
 /** Long enough for a queue to move from a dead consumer to a live one. */
 const START_WITHIN_TICKS = 20;
-const CANCELLATIONS = 'cancellations';
-
-interface Request {
-  id: string;
-  replyTo: string;
-  startBy: number;
-  payload: unknown;
-}
-
-/** A request's replies are numbered from 0, which says only that it has started. */
-type Reply = { id: string; number: number; progress?: unknown; end?: { result?: unknown; problem?: ProblemBody } };
-type Heartbeat = { alive: string[] };
+const FIND_WITHIN_TICKS = 4;
 
 interface Pending {
   next: number;
   ticksLeft: number;
+  toOwner?: boolean;
   onProgress?(progress: unknown): void;
   resolve(result: unknown): void;
   reject(error: unknown): void;
 }
 
-export interface Serving<Progress> {
-  /** Aborts when the requester gives up. */
-  signal: AbortSignal;
-  report(progress: Progress): void;
+export interface RequestOptions<Progress> {
+  signal?: AbortSignal;
+  onProgress?(progress: Progress): void;
+  /** Asks every process that called `serveOwned`, and rejects with `core.not-found` if none takes it. */
+  toOwner?: boolean;
 }
 
 /** Requests to another service, each run at most once, with ordered progress, heartbeats and cancellation. */
@@ -44,12 +43,18 @@ export interface Exchange {
   request<Result, Progress = never>(
     queue: string,
     payload: object,
-    options?: { signal?: AbortSignal; onProgress?(progress: Progress): void },
+    options?: RequestOptions<Progress>,
   ): Promise<Result>;
   serve<Payload, Progress = never>(
     queue: string,
     concurrency: number,
-    handler: (payload: Payload, serving: Serving<Progress>) => Promise<unknown>,
+    handler: Handler<Payload, Progress>,
+  ): Promise<Stop>;
+  /** Serves the requests about something that lives in this process's memory, as `owns` tells. */
+  serveOwned<Payload, Progress = never>(
+    topic: string,
+    owns: (payload: Payload) => boolean,
+    handler: Handler<Payload, Progress>,
   ): Promise<Stop>;
   close: Stop;
 }
@@ -90,7 +95,11 @@ export function createExchange(bus: Bus, logger: Logger): Exchange {
 
   function connect(): Promise<Inbox> {
     watchdog ??= setInterval(() => {
-      for (const [id, request] of pending) if (--request.ticksLeft <= 0) lose(id);
+      for (const [id, request] of pending) {
+        if (--request.ticksLeft > 0) continue;
+        if (request.toOwner && request.next === 0) abandon(id, coreProblem('core.not-found', 'No process has this.'));
+        else lose(id);
+      }
     }, TICK_MS).unref();
     return (connection ??= bus.openInbox(receive).catch((error: unknown) => {
       connection = undefined;
@@ -104,7 +113,7 @@ export function createExchange(bus: Bus, logger: Logger): Exchange {
     async request<Result>(
       queue: string,
       payload: object,
-      { signal, onProgress }: { signal?: AbortSignal } & Pick<Pending, 'onProgress'> = {},
+      { signal, onProgress, toOwner }: RequestOptions<unknown> = {},
     ) {
       const { address: replyTo } = await connect();
       signal?.throwIfAborted();
@@ -113,9 +122,16 @@ export function createExchange(bus: Bus, logger: Logger): Exchange {
       signal?.addEventListener('abort', onAbort);
       try {
         return (await new Promise<unknown>((resolve, reject) => {
-          pending.set(id, { next: 0, ticksLeft: START_WITHIN_TICKS + 3, onProgress, resolve, reject });
+          pending.set(id, {
+            next: 0,
+            ticksLeft: toOwner ? FIND_WITHIN_TICKS : START_WITHIN_TICKS + 3,
+            toOwner,
+            onProgress,
+            resolve,
+            reject,
+          });
           const request: Request = { id, replyTo, startBy: Date.now() + START_WITHIN_TICKS * TICK_MS, payload };
-          bus.send(queue, request).catch(reject);
+          (toOwner ? bus.broadcast(queue, request) : bus.send(queue, request)).catch(reject);
         })) as Result;
       } finally {
         pending.delete(id);
@@ -123,56 +139,21 @@ export function createExchange(bus: Bus, logger: Logger): Exchange {
       }
     },
 
-    async serve<Payload, Progress>(
-      queue: string,
-      concurrency: number,
-      handler: (payload: Payload, serving: Serving<Progress>) => Promise<unknown>,
-    ) {
-      const running = new Map<string, { replyTo: string; controller: AbortController }>();
-
-      async function handle({ id, replyTo, startBy, payload }: Request): Promise<void> {
-        let number = 0;
-        const reply = (content: Pick<Reply, 'progress' | 'end'>): Promise<void> =>
-          bus.post(replyTo, { id, number: number++, ...content }).catch(undelivered);
-        const controller = new AbortController();
-        try {
-          if (Date.now() > startBy)
-            throw coreProblem('core.unavailable', 'The service is too busy.', { retryAfterSeconds: 5 });
-          running.set(id, { replyTo, controller });
-          void reply({});
-          const result = await handler(payload as Payload, {
-            signal: controller.signal,
-            report: (progress) => void reply({ progress }),
-          });
-          running.delete(id);
-          await reply({ end: { result } });
-        } catch (err) {
-          running.delete(id);
-          const problem = toProblem(err);
-          if (problem.status === 500 && !controller.signal.aborted) logger.error({ err, queue }, 'A request failed');
-          await reply({ end: { problem: problem.toJSON() } });
-        }
-      }
-
-      function beat(): void {
-        const alive = new Map<string, string[]>();
-        for (const [id, { replyTo }] of running) {
-          if (!alive.get(replyTo)?.push(id)) alive.set(replyTo, [id]);
-        }
-        for (const [address, ids] of alive) bus.post(address, { alive: ids }).catch(undelivered);
-      }
-
-      const heartbeat = setInterval(beat, TICK_MS).unref();
-      const [stopListening, stopConsuming] = await Promise.all([
-        bus.listen<{ id: string }>(CANCELLATIONS, ({ id }) => running.get(id)?.controller.abort()),
+    serve: (queue, concurrency, handler) =>
+      serveRequests(bus, logger, queue, handler, (handle) =>
         bus.consume(queue, { delivery: 'at-most-once', concurrency }, handle),
-      ]);
-      return async () => {
-        await stopConsuming();
-        clearInterval(heartbeat);
-        await stopListening();
-      };
-    },
+      ),
+
+    serveOwned: <Payload, Progress>(
+      topic: string,
+      owns: (payload: Payload) => boolean,
+      handler: Handler<Payload, Progress>,
+    ) =>
+      serveRequests(bus, logger, topic, handler, (handle) =>
+        bus.listen<Request>(topic, (request) => {
+          if (owns(request.payload as Payload)) void handle(request);
+        }),
+      ),
 
     async close() {
       clearInterval(watchdog);

@@ -28,11 +28,16 @@ export interface Platform extends Pick<Ports, 'mode' | 'log' | 'bus' | 'readStor
   publicUrl: string;
 }
 
+/** What an agent is about to do for a caller: begin a turn or a run's prompt, ask the model again, or call a tool. */
+export type AgentAct = 'turn' | 'model-step' | 'tool-call';
+
 /** What a feature is built on. */
 export interface Core extends Platform {
   access: Access;
   audit: AuditTrail;
   tools: Tools;
+  /** Rejects if an off switch, a budget or a rate limit forbids the act, and otherwise counts it. */
+  admit(caller: Caller, act: AgentAct): Promise<void>;
 }
 
 /** What a package adds to the platform. Building one does no I/O: every service builds them all. */
@@ -51,6 +56,8 @@ export interface Feature {
   };
   /** Returns why this caller may not use the tool now. Such a tool is not offered, and a call to it is refused. */
   withhold?(tool: Tool, caller: Caller): Error | undefined;
+  /** A part of `Core.admit`. */
+  admit?: Core['admit'];
   /** The streams that hold what this person wrote. They are erased in this order, so name last the one that lists. */
   personalStreams?(tenant: string, userId: string): AsyncIterable<string>;
   /** The erasable streams of ended work that were last written before this time, for a tenant's retention period. */

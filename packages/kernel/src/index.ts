@@ -105,12 +105,16 @@ export {
   type ToolBatch,
   type Tools,
 } from './tool.ts';
-export { seal, unseal, type Vault, masterKeySchema, readMasterKey, createVault } from './vault.ts';
+export { keyring, RINGS } from './keyring.ts';
+export { seal, unseal } from './sealing.ts';
+export { blobSnapshots } from './snapshots.ts';
+export { type Vault, masterKeySchema, readMasterKey, createVault } from './vault.ts';
 export { type ViewComparison } from './view-comparison.ts';
 export { type RebuildOptions, type RebuildProgress } from './view-rebuild.ts';
 export { type Views, createViews } from './views.ts';
 export { isRecord, coerceInput, nestsDeeperThan } from './coerce.ts';
 export { writeContent, readContent } from './content.ts';
-export { type Serving, type Exchange, createExchange } from './exchange.ts';
+export { type Exchange, createExchange } from './exchange.ts';
 export { createLogger } from './logger.ts';
 export { erasable, forgetStreams } from './stream-caches.ts';
+export { type Serving } from './exchange-server.ts';

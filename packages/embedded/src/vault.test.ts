@@ -1,8 +1,19 @@
 import { randomBytes } from 'node:crypto';
-import { createSettings } from './settings.ts';
-import { createVault, readMasterKey } from './vault.ts';
+import { createSettings, createVault, readMasterKey } from '@bpms/kernel';
+import { temporaryPorts } from './testing/index.ts';
 
-const vault = createVault(randomBytes(32));
+const ports = await temporaryPorts();
+afterAll(() => ports.close());
+const vaultOf = (masterKey) => createVault(ports.log, masterKey);
+const vault = vaultOf(randomBytes(32));
+
+it('gives replicas that start at once the same data key', async () => {
+  const key = randomBytes(32);
+  const [first, second] = await Promise.all(
+    [vaultOf(key), vaultOf(key)].map((replica) => replica.seal('acme', 'secret')),
+  );
+  expect([first.split('.')[0], await vaultOf(key).open('acme', second)]).toEqual([second.split('.')[0], 'secret']);
+});
 
 it('opens what it sealed, and never seals a text the same way twice', async () => {
   const sealed = [await vault.seal('acme', 'sécret'), await vault.seal('acme', 'sécret')];
@@ -12,15 +23,15 @@ it('opens what it sealed, and never seals a text the same way twice', async () =
 
 it.each([
   ['in another context', (sealed) => vault.open('globex', sealed)],
-  ['with another key', (sealed) => createVault(randomBytes(32)).open('acme', sealed)],
-  ['with no key', (sealed) => createVault(undefined).open('acme', sealed)],
+  ['with another key', (sealed) => vaultOf(randomBytes(32)).open('acme', sealed)],
+  ['with no key', (sealed) => vaultOf(undefined).open('acme', sealed)],
   ['once it is cut short', (sealed) => vault.open('acme', sealed.slice(0, -4))],
 ])('does not open a secret %s', async (_, open) => {
   await expect(open(await vault.seal('acme', 'secret'))).rejects.toMatchObject({ code: 'vault.cannot-open' });
 });
 
 it('seals nothing without a master key', async () => {
-  await expect(createVault(undefined).seal('acme', 'secret')).rejects.toMatchObject({ code: 'vault.no-master-key' });
+  await expect(vaultOf(undefined).seal('acme', 'secret')).rejects.toMatchObject({ code: 'vault.no-master-key' });
 });
 
 it('takes only a master key of 32 bytes', () => {
