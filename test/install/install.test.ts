@@ -1,10 +1,10 @@
 import { execFile } from 'node:child_process';
-import { mkdir, mkdtemp, realpath, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, readFile, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import manifest from '../../package.json' with { type: 'json' };
+
 import { client } from '../support/client.ts';
 import { ADMIN_EMAIL, PASSWORD } from '../support/installation.ts';
 import { freePort, spawnBpms, whenReady } from '../support/process.ts';
@@ -20,6 +20,7 @@ beforeAll(async () => {
   folder = await mkdtemp(join(tmpdir(), 'bpms-install-'));
   // better-sqlite3 downloads its binary or takes minutes to compile it. The checkout's own stands in for the download.
   env = { ...process.env, npm_config_better_sqlite3_local_prebuilds: folder };
+  const manifest = JSON.parse(await readFile(join(root, 'package.json'), 'utf8'));
   const binary = `better-sqlite3-v${manifest.dependencies['better-sqlite3']}-node-v${process.versions.modules}-${process.platform}-${process.arch}.tar.gz`;
   await run(
     await realpath(join(root, 'node_modules/better-sqlite3')),

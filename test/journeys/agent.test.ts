@@ -6,7 +6,11 @@ import { gate, until } from '../support/wait.ts';
 
 const bpms = useInstallation({
   env: { BPMS_AGENT_MAX_TOOL_CALLS: '3' },
-  config: { limits: { 'concurrent-turns-per-user': 2, 'tool-result-bytes': 4000 }, gateway: { 'keep-alive': '200ms' } },
+  config: {
+    limits: { 'concurrent-turns-per-user': 2, 'tool-result-bytes': 4000 },
+    gateway: { 'keep-alive': '200ms' },
+    agent: { 'reattach-grace': '100ms' },
+  },
 });
 let admin: User;
 
@@ -175,7 +179,7 @@ describe('the history', () => {
     expect([error.code, await admin.history(conversationId)]).toEqual(['agent.empty-answer', []]);
   });
 
-  it('stops the model and keeps nothing when the client leaves', async () => {
+  it('stops the model and keeps nothing when the client leaves and does not come back', async () => {
     bpms.model.script = ({ write, closed }) => (write('Start'), closed.then(() => 'End'));
     const id = randomUUID();
     for await (const _ of readEvents(await admin.send('POST', messagesPath(id), { text: 'Hi' }))) break;

@@ -2,18 +2,17 @@ import {
   awaitsConfirmation,
   coreProblem,
   deriveId,
-  isProblem,
   toProblem,
   type Caller,
   type CallScope,
   type Core,
   type Serving,
-  type Tool,
 } from '@bpms/kernel';
-import type { ChatMessage, ChatModel, ToolRequest } from '@bpms/models';
+import type { ChatMessage, ChatModel } from '@bpms/models';
 import { runLoop, type ToolResult } from './loop.ts';
 import { problem } from './problems.ts';
-import { fittedResult, refusalResult, toolSpecs } from './tool-results.ts';
+import { endsTheLoop, fittedResult, refusalResult } from './tool-results.ts';
+import type { OpenToolbox, ResolvedRequest } from './toolbox.ts';
 import type { TurnProgress, TurnRequest } from './turn-protocol.ts';
 
 export interface TurnLimits {
@@ -43,9 +42,13 @@ interface TurnParts extends Serving<TurnProgress> {
   caller: Caller;
   model: ChatModel;
   limits: TurnLimits;
+  openToolbox: OpenToolbox;
 }
 
-export function activeTurn({ tools }: Core, { request, caller, model, limits, signal, report }: TurnParts): ActiveTurn {
+export function activeTurn(
+  { tools }: Core,
+  { request, caller, model, limits, openToolbox, signal, report }: TurnParts,
+): ActiveTurn {
   const { turnId, credential, surface } = request;
   const approvals: string[] = [];
   let answerBytes = 0;
@@ -67,18 +70,15 @@ export function activeTurn({ tools }: Core, { request, caller, model, limits, si
     write(paragraph);
   }
 
-  async function callTool(
-    { name, input }: ToolRequest,
-    commandId: string,
-    offered: readonly Tool[],
-    scope?: CallScope,
-  ): Promise<ToolResult> {
+  async function callTool(resolved: ResolvedRequest, commandId: string, scope?: CallScope): Promise<ToolResult> {
+    if ('found' in resolved) return fittedResult(resolved.found, limits.toolResultBytes);
+    const { name, input, tool } = resolved;
     if (!input)
       return refusalResult(coreProblem('core.validation-failed', 'The arguments are not a whole JSON object.'));
     const cause = { turnId, model: model.name };
     const call = (given: object): Promise<unknown> =>
       tools.call({ tool: name, input: given, credential, surface, commandId, cause, scope });
-    const tool = offered.find((tool) => tool.name === name);
+
     const mutates = tool?.behavior !== 'read-only';
     if (mutates) report({ changing: name });
     try {
@@ -96,8 +96,7 @@ export function activeTurn({ tools }: Core, { request, caller, model, limits, si
     } catch (error) {
       const refusal = toProblem(error);
       if (mutates && refusal.status < 500) report({ unchanged: true });
-      // With the session gone, nothing more is done in its name, and nothing more goes to the model.
-      if (isProblem(error, 'core.authentication-required')) throw error;
+      if (endsTheLoop(refusal)) throw refusal;
       return refusalResult(refusal);
     }
   }
@@ -107,13 +106,13 @@ export function activeTurn({ tools }: Core, { request, caller, model, limits, si
     signal,
     say,
     async converse({ system, messages, scope }) {
-      const offered = await tools.offered(caller, surface, scope);
+      const toolbox = await openToolbox(caller, surface, scope);
       const { maxToolCalls } = limits;
       const end = await runLoop({
         model,
         system,
         messages,
-        tools: toolSpecs(offered),
+        tools: toolbox.specs,
         maxToolCalls,
         signal,
         onText: write,
@@ -121,7 +120,7 @@ export function activeTurn({ tools }: Core, { request, caller, model, limits, si
           report({ usage });
           endParagraph();
         },
-        callTool: (call, step, index) => callTool(call, deriveId(turnId, step, index), offered, scope),
+        callTool: (call, step, index) => callTool(toolbox.resolve(call), deriveId(turnId, step, index), scope),
       });
       if (end === 'tool-limit') say(`I stopped because this turn reached its limit of ${maxToolCalls} tool calls.`);
       approvals.splice(0).forEach(say);

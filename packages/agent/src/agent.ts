@@ -1,8 +1,11 @@
 import { scanRows, streamName, type Core, type Feature } from '@bpms/kernel';
 import type { Models } from '@bpms/models';
-import { CONVERSATION_TURN, conversationRoutes, type ConversationTurn } from './conversation-routes.ts';
+
 import { conversationStream, histories } from './conversation.ts';
 import { conversationsProjection, conversationsTable } from './conversations-projection.ts';
+import { historyRoutes } from './history-routes.ts';
+import { createLiveTurns } from './live-turns.ts';
+import { CONVERSATION_TURN, turnRoutes, type ConversationTurn } from './turn-routes.ts';
 import { createTurnRunner, type TurnRunner } from './turn-runner.ts';
 import { createTurns, type Turns } from './turns.ts';
 
@@ -23,6 +26,7 @@ export interface Agent {
 export function createAgent(core: Core, models: Models): Agent {
   const turns = createTurns(core, models);
   const runner = createTurnRunner(core, models);
+  const liveTurns = createLiveTurns(core);
   const historyOf = histories(core.log);
 
   runner.handle(CONVERSATION_TURN, async (turn, { conversationId, question, isFirst }: ConversationTurn) => {
@@ -35,7 +39,8 @@ export function createAgent(core: Core, models: Models): Agent {
     turns,
     runner,
     feature: {
-      routes: conversationRoutes(core, turns),
+      routes: [...turnRoutes(core, turns, liveTurns), ...historyRoutes(core)],
+      start: { gateway: liveTurns.serve },
       projections: [conversationsProjection],
       async *expiredStreams(tenant, before) {
         const view = await core.views.current(conversationsProjection);

@@ -1,5 +1,6 @@
 import { aggregate, streamName, type Caller, type EventLog } from '@bpms/kernel';
 import type { ChatMessage } from '@bpms/models';
+import { z } from 'zod';
 
 /** More than any model's window holds. */
 const REMEMBERED_CHARS = 4_000_000;
@@ -19,6 +20,18 @@ export function conversationStream(
   conversationId: string,
 ): string {
   return streamName('conversation', tenant, userId, conversationId);
+}
+
+const params = z.object({ conversationId: z.guid().toLowerCase() });
+
+/** What the routes of one conversation share. */
+export function conversationRoute(name: string): {
+  path: string;
+  params: typeof params;
+  tag: string;
+  accepts: readonly ['session'];
+} {
+  return { path: `/api/v1/agent/conversations/{conversationId}/${name}`, params, tag: 'agent', accepts: ['session'] };
 }
 
 export function messagesOf({ question, answer }: TurnCompleted): { role: 'user' | 'assistant'; text: string }[] {

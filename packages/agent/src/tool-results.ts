@@ -1,16 +1,12 @@
-import { isRecord, type Problem, type Tool } from '@bpms/kernel';
-import type { ToolSpec } from '@bpms/models';
+import { isRecord, type Problem } from '@bpms/kernel';
+
 import type { ToolResult } from './loop.ts';
 
 const NOTICE_BYTES = 200;
-const specsByOffer = new WeakMap<readonly Tool[], ToolSpec[]>();
 
-export function toolSpecs(offered: readonly Tool[]): ToolSpec[] {
-  const specs =
-    specsByOffer.get(offered) ??
-    offered.map(({ name, description, schemas }) => ({ name, description, parameters: schemas.input }));
-  specsByOffer.set(offered, specs);
-  return specs;
+/** With the credential gone or agents switched off, nothing more is done, and nothing more goes to the model. */
+export function endsTheLoop({ code }: Problem): boolean {
+  return code === 'core.authentication-required' || code === 'governance.agents-off';
 }
 
 export function refusalResult(problem: Problem): ToolResult {

@@ -2,6 +2,7 @@ import { limit, traced, type Core, type Serving, type Stop } from '@bpms/kernel'
 import type { Models } from '@bpms/models';
 import { z } from 'zod';
 import { activeTurn, type ActiveTurn, type TurnLimits } from './active-turn.ts';
+import { toolboxes } from './toolbox.ts';
 import { TURNS_QUEUE, type TurnProgress, type TurnRequest } from './turn-protocol.ts';
 
 export type TurnHandler<Payload, Result> = (turn: ActiveTurn, payload: Payload) => Promise<Result>;
@@ -20,6 +21,7 @@ export function createTurnRunner(core: Core, models: Models): TurnRunner {
     toolResultBytes: limit(settings, 'tool-result-bytes', 32_000),
     answerBytes: limit(settings, 'answer-bytes', 400_000),
   };
+  const openToolbox = toolboxes(core);
   const handlers = new Map<string, TurnHandler<never, unknown>>();
 
   function run(request: TurnRequest, serving: Serving<TurnProgress>): Promise<unknown> {
@@ -31,7 +33,7 @@ export function createTurnRunner(core: Core, models: Models): TurnRunner {
       // The message names only a credential: the provider and the authorities are the tenant's of this moment.
       const caller = await access.resolve(credential);
       const model = await models.chat(caller);
-      return handler(activeTurn(core, { ...serving, request, caller, model, limits }), payload as never);
+      return handler(activeTurn(core, { ...serving, request, caller, model, limits, openToolbox }), payload as never);
     });
   }
 

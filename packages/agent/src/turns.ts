@@ -8,10 +8,11 @@ import {
   toProblem,
   type Caller,
   type Core,
+  type Outcome,
   type Surface,
 } from '@bpms/kernel';
 import type { Models } from '@bpms/models';
-import type { Response } from 'express';
+
 import { problem } from './problems.ts';
 import { TURNS_QUEUE, type TurnProgress, type TurnRequest } from './turn-protocol.ts';
 
@@ -22,19 +23,27 @@ export interface TurnPlan<Result> {
   /** Shortens the installation's limit on one answer. */
   timeoutMs?: number;
   /** Called once nothing can refuse the turn any more: the place to begin the response. */
-  onAccepted(): void;
+  onAccepted(turn: { turnId: string; cancel(reason: Problem): void }): void;
   onText(text: string): void;
+  /** The last chance to fail the finished turn. */
+  beforeStore?(turn: FinishedTurn<Result>): Promise<void>;
   /** Keeps the finished turn. The turn fails if this does. */
-  store(turn: { turnId: string; answer: string; result: Result }): Promise<unknown>;
+  store(turn: FinishedTurn<Result>): Promise<unknown>;
+}
+
+export interface FinishedTurn<Result> {
+  turnId: string;
+  answer: string;
+  result: Result;
 }
 
 /** The gateway's side of interactive turns. */
 export interface Turns {
   /**
-   * Has a runner answer, until the client leaves, and records the turn. Rejects with a problem: before `onAccepted` a
+   * Has a runner answer, and records the turn. Rejects with a problem: before `onAccepted` a
    * refusal, afterwards a failure whose detail names the changes that were already made.
    */
-  run<Result>(caller: Caller, res: Response, plan: TurnPlan<Result>): Promise<Result>;
+  run<Result>(caller: Caller, plan: TurnPlan<Result>): Promise<Result>;
   open(): number;
 }
 
@@ -47,7 +56,7 @@ function explain(error: unknown, changes: readonly string[], storing: boolean): 
   return new Problem({ ...failure.toJSON(), detail }, { cause: failure.cause });
 }
 
-export function createTurns({ settings, exchange, audit, logger }: Core, models: Models): Turns {
+export function createTurns({ settings, exchange, audit, admit, logger }: Core, models: Models): Turns {
   const streamTimeout = settings.env('BPMS_AGENT_STREAM_TIMEOUT', duration.prefault('5m'));
   const perUser = limit(settings, 'concurrent-turns-per-user', 20);
   const perGateway = limit(settings, 'concurrent-turns-per-gateway', 10_000);
@@ -73,13 +82,13 @@ export function createTurns({ settings, exchange, audit, logger }: Core, models:
     return () => count(-1);
   }
 
-  async function run<Result>(caller: Caller, res: Response, plan: TurnPlan<Result>): Promise<Result> {
+  async function run<Result>(caller: Caller, plan: TurnPlan<Result>): Promise<Result> {
     const { tenant, credential } = caller;
     const { kind, surface, payload } = plan;
     const turnId = randomUUID();
     const cause = { turnId, model: undefined as string | undefined };
-    const facts = { inputTokens: 0, outputTokens: 0 };
-    const record = (outcome: 'succeeded' | 'failed' | 'refused', code?: string): Promise<void> =>
+    const usage = { inputTokens: 0, outputTokens: 0 };
+    const record = (outcome: Outcome, facts?: typeof usage, code?: string): Promise<void> =>
       audit
         .record({ tenant, surface, credential, tool: `${kind}_turn`, outcome, code, cause, facts })
         .catch((err: unknown) => logger.error({ err }, 'A turn could not be recorded'));
@@ -87,9 +96,10 @@ export function createTurns({ settings, exchange, audit, logger }: Core, models:
     let leavePlace: () => void;
     try {
       cause.model = (await models.chat(caller)).name;
+      await admit(caller, 'turn');
       leavePlace = takePlace(caller);
     } catch (error) {
-      await record('refused', toProblem(error).code);
+      await record('refused', undefined, toProblem(error).code);
       throw error;
     }
 
@@ -99,7 +109,7 @@ export function createTurns({ settings, exchange, audit, logger }: Core, models:
       () => controller.abort(problem('agent.timed-out', `The answer took longer than ${timeoutMs / 1000} s.`)),
       timeoutMs,
     );
-    const onClose = (): void => controller.abort(problem('agent.cancelled', 'The client left.'));
+
     const changes: string[] = [];
     let answer = '';
     let storing = false;
@@ -109,34 +119,33 @@ export function createTurns({ settings, exchange, audit, logger }: Core, models:
         answer += progress.text;
         plan.onText(progress.text);
       } else if ('usage' in progress) {
-        facts.inputTokens += progress.usage.inputTokens;
-        facts.outputTokens += progress.usage.outputTokens;
+        usage.inputTokens += progress.usage.inputTokens;
+        usage.outputTokens += progress.usage.outputTokens;
       } else if ('changing' in progress) changes.push(progress.changing);
       else changes.pop();
     }
 
     try {
-      if (res.destroyed) onClose();
-      res.on('close', onClose);
-      plan.onAccepted();
+      plan.onAccepted({ turnId, cancel: (reason) => controller.abort(reason) });
       const request: TurnRequest = { turnId, kind, credential, surface, payload };
       const result = await exchange.request<Result, TurnProgress>(TURNS_QUEUE, request, {
         signal: controller.signal,
         onProgress,
       });
+      await plan.beforeStore?.({ turnId, answer, result });
       storing = true;
       // Side by side, the two appends share one sync to disk. The record tells that the model answered.
-      await Promise.all([plan.store({ turnId, answer, result }), record('succeeded')]);
+      await Promise.all([plan.store({ turnId, answer, result }), record('succeeded', usage)]);
       return result;
     } catch (error) {
       const failure = explain(error, changes, storing);
-      if (storing) Object.assign(facts, { inputTokens: 0, outputTokens: 0 });
+
       if (failure.status === 500) logger.error({ err: failure }, 'A turn failed');
-      await record('failed', failure.code);
+      await record('failed', storing ? undefined : usage, failure.code);
       throw failure;
     } finally {
       clearTimeout(timer);
-      res.off('close', onClose);
+
       leavePlace();
     }
   }

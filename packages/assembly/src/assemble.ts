@@ -34,7 +34,7 @@ export function assemble(ports: Ports, settings: Settings, logger: Logger): Asse
     views: createViews(log, readStore),
     exchange: createExchange(bus, logger),
     keys: createKeys(ports.rootSecret),
-    vault: createVault(readMasterKey(settings)),
+    vault: createVault(log, readMasterKey(settings)),
     publicUrl: publicUrl.replace(/\/+$/, ''),
   };
 
@@ -42,8 +42,9 @@ export function assemble(ports: Ports, settings: Settings, logger: Logger): Asse
   const access = createAccessStore(platform, registry.authorities);
   const profiles = createProfiles(platform);
   const audit = createAuditTrail(platform, profiles.personKey);
-  const runtime = createTools({ ...platform, access, audit }, registry);
-  const core: Core = { ...platform, access, audit, tools: runtime.tools };
+  const checks = { ...platform, access, audit, admit: registry.admit };
+  const runtime = createTools(checks, registry);
+  const core: Core = { ...checks, tools: runtime.tools };
 
   const identity = createIdentity(core, access, profiles);
   const models = createModels(core);

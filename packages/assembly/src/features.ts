@@ -1,6 +1,7 @@
 import { createBpmn } from '@bpms/bpmn';
 import { createFiles } from '@bpms/files';
 import { createFilings } from '@bpms/filings';
+import { createGovernance } from '@bpms/governance';
 import type { Feature, Projection } from '@bpms/kernel';
 import { createKnowledge } from '@bpms/knowledge';
 import { createNotifications } from '@bpms/notifications';
@@ -18,6 +19,7 @@ export function businessFeatures({ core, identity, models, registry }: Assembly)
   const operations = createOperations(core, { files, notifications, pacedBy: auditProjections });
   const bpmn = createBpmn(core);
   return [
+    createGovernance(core),
     bpmn.feature,
     files.feature,
     notifications.feature,

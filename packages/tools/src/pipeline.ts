@@ -22,6 +22,7 @@ import { keyClaims } from './idempotency.ts';
 import { problem } from './problems.ts';
 import type { Registry } from './registry.ts';
 
+const AGENT_SURFACES = ['agent', 'assistant', 'run', 'mcp'];
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 
 export interface PipelineParts extends Omit<Core, 'tools'> {
@@ -53,6 +54,7 @@ export function createPipeline(parts: PipelineParts): Pipeline {
     const tool = await registry.find(caller, call.tool);
     if (!tool) throw problem('tool.not-found', 'No tool has this name.');
     admit(registry, { tool, caller, surface: call.surface, scope: call.scope });
+    if (AGENT_SURFACES.includes(call.surface)) await parts.admit(caller, 'tool-call');
     const given = isOwnAct(call.credential, call.surface) ? call.input : coerceInput(tool.schemas.input, call.input);
     return { caller, tool, input: parseInput(tool.input, given) };
   }

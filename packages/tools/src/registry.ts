@@ -1,4 +1,4 @@
-import { DEFAULT_TENANT, type Caller, type Feature, type TenantSettings, type Tool } from '@bpms/kernel';
+import { DEFAULT_TENANT, type Caller, type Core, type Feature, type TenantSettings, type Tool } from '@bpms/kernel';
 
 /** What the features of this installation declare. */
 export interface Registry {
@@ -12,6 +12,7 @@ export interface Registry {
   /** The tools that only some tenants have. */
   ofTenant(caller: Caller): Promise<Tool[]>;
   withheld(tool: Tool, caller: Caller): Error | undefined;
+  admit: Core['admit'];
   /** Every authority that exists in the tenant. */
   authorities(tenant: string, settings: TenantSettings): string[];
 }
@@ -22,6 +23,8 @@ export function createRegistry(): Registry {
   const byName = new Map<string, Tool>();
   const sources: NonNullable<Feature['tenantTools']>[] = [];
   const guards: NonNullable<Feature['withhold']>[] = [];
+
+  const admitters: Core['admit'][] = [];
 
   const ofTenant = async (caller: Caller): Promise<Tool[]> =>
     (await Promise.all(sources.map((source) => source.list(caller)))).flat().filter(({ name }) => !byName.has(name));
@@ -35,6 +38,7 @@ export function createRegistry(): Registry {
       }
       features.push(feature);
       if (feature.tenantTools) sources.push(feature.tenantTools);
+      if (feature.admit) admitters.push(feature.admit);
       if (feature.withhold) guards.push(feature.withhold);
     },
     features: () => features,
@@ -44,6 +48,9 @@ export function createRegistry(): Registry {
     ofTenant,
     withheld: (tool, caller) =>
       guards.reduce<Error | undefined>((reason, guard) => reason ?? guard(tool, caller), undefined),
+    async admit(caller, act) {
+      for (const admit of admitters) await admit(caller, act);
+    },
     authorities(tenant, settings) {
       const operators = features.flatMap((feature) => feature.operatorAuthorities ?? []);
       const declared = [...tools, ...features, ...features.flatMap((feature) => feature.routes ?? [])]

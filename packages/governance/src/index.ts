@@ -1,0 +1,1 @@
+export { createGovernance } from './governance.ts';
