@@ -154,6 +154,9 @@ importers:
       '@bpms/filings':
         specifier: workspace:*
         version: link:../filings
+      '@bpms/governance':
+        specifier: workspace:*
+        version: link:../governance
       '@bpms/http':
         specifier: workspace:*
         version: link:../http
@@ -362,6 +365,18 @@ importers:
       '@bpms/tabular':
         specifier: workspace:*
         version: link:../tabular
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/governance:
+    dependencies:
+      '@bpms/kernel':
+        specifier: workspace:*
+        version: link:../kernel
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.9
       zod:
         specifier: 'catalog:'
         version: 4.6.7
