@@ -79,7 +79,7 @@ export function usageTools({ access }: Core, usageOf: (tenant: string) => Promis
       description: "Reports the tenant's turns and model tokens, by default per user and model.",
       authorities: ['usage.read'],
       route: { method: 'get', path: '/usage' },
-      run: ({ groupBy = ['user', 'model'], ...request }, { caller }) =>
+      run: ({ groupBy = ['user' as const, 'model' as const], ...request }, { caller }) =>
         report([caller.tenant], { ...request, groupBy }),
     }),
     defineTool({
@@ -90,7 +90,7 @@ export function usageTools({ access }: Core, usageOf: (tenant: string) => Promis
       // Other tenants' figures must not reach the operator's model.
       sessionOnly: true,
       route: { method: 'get', path: '/tenants/usage' },
-      run: async ({ groupBy = ['tenant'], ...request }) => report(await access.tenants(), { ...request, groupBy }),
+      run: async ({ groupBy = ['tenant' as const], ...request }) => report(await access.tenants(), { ...request, groupBy }),
     }),
   ];
 }
