@@ -245,6 +245,9 @@ importers:
       '@bpms/operations-worker':
         specifier: workspace:*
         version: link:../../services/operations-worker
+      '@bpms/sample-data':
+        specifier: workspace:*
+        version: link:../sample-data
       '@bpms/tool-executor':
         specifier: workspace:*
         version: link:../../services/tool-executor

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ConfigurationError, distFile, pause, type Page } from '@bpms/kernel';
 import { readInstallationModel } from '@bpms/models';
+import { fillWithSampleData } from '@bpms/sample-data';
 import getPort from 'get-port';
 import { apiClient, type Api } from './api-client.ts';
 import { streamAnswer } from './chat.ts';
@@ -68,7 +69,9 @@ export async function demo({ stay }: { stay?: boolean }): Promise<void> {
       email: EMAIL,
       password,
     });
-    await ask(apiClient(url, token));
+    const api = apiClient(url, token);
+    await fillWithSampleData(api.tool, { filings: 200 });
+    await ask(api);
     if (!stay) return;
     console.log(`\nSign in at ${url} as ${EMAIL} with ${password}. Ctrl-C deletes everything.`);
     await ended;

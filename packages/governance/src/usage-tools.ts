@@ -90,7 +90,8 @@ export function usageTools({ access }: Core, usageOf: (tenant: string) => Promis
       // Other tenants' figures must not reach the operator's model.
       sessionOnly: true,
       route: { method: 'get', path: '/tenants/usage' },
-      run: async ({ groupBy = ['tenant' as const], ...request }) => report(await access.tenants(), { ...request, groupBy }),
+      run: async ({ groupBy = ['tenant' as const], ...request }) =>
+        report(await access.tenants(), { ...request, groupBy }),
     }),
   ];
 }
