@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { ServiceName } from '@bpms/kernel';
+import { SERVICES, type ServiceName } from '@bpms/kernel';
 import type { DeploymentOptions } from '../support/deployment.ts';
 import { freePort, spawnBpms, whenReady, type BpmsProcess, type Env } from '../support/process.ts';
 import { roundRobinProxy } from './support/proxy.ts';
@@ -71,14 +71,15 @@ export async function clusterDeployment(options: DeploymentOptions) {
     pids: () => running().map((replica) => replica.process.child.pid),
     output: () => everStarted.map((server) => server.output()).join(''),
     kill,
-    async start(changes?: Env) {
+    async start(changes?: Env, services: readonly ServiceName[] = SERVICES) {
       Object.assign(env, changes);
-      for (const replica of replicas.filter(({ process }) => !process?.isRunning())) {
+      const wanted = replicas.filter(({ service }) => services.includes(service));
+      for (const replica of wanted.filter(({ process }) => !process?.isRunning())) {
         replica.process = spawnBpms(['start', replica.service], { ...env, BPMS_PORT: String(replica.port) });
         everStarted.push(replica.process);
       }
       // One at a time, since asking costs the processes that are still starting.
-      for (const { process, url } of replicas) await whenReady(process, url);
+      for (const { process, url } of wanted) await whenReady(process, url);
     },
     async close() {
       await kill('SIGKILL');
