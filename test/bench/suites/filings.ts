@@ -8,10 +8,12 @@ const HOUR_MS = 3_600_000;
 const SEARCHES = 40;
 const TYPES = ['Invoice', 'Complaint', 'Request', 'Contract', 'Permit', 'Notice', 'Appeal'];
 
+const dayIn = (days: number) => new Date(Date.now() + days * 24 * HOUR_MS).toISOString().slice(0, 10);
+
 /** Each row has one of 11 areas and one of 997 topics, so a word matches about a tenth or a thousandth of them. */
 function filingsCsv(count: number) {
   const rows = Array.from({ length: count }, (_, row) => {
-    const due = new Date(Date.now() + ((row % 730) - 60) * 24 * HOUR_MS).toISOString().slice(0, 10);
+    const due = dayIn((row % 730) - 60);
     return `Letter about area${row % 11} topic${row % 997},Organization ${row % 5003},${due},${TYPES[row % 7]}`;
   });
   return ['subject,sender,due date,type', ...rows].join('\n');
@@ -24,6 +26,7 @@ const searches = (count: number): Record<string, (run: number) => object> => ({
   'a common word': (run) => ({ query: `area${run % 11}` }),
   'a common word and status': (run) => ({ query: `area${run % 11}`, status: 'open' }),
   'type and status': (run) => ({ type: TYPES[run % 7], status: 'open' }),
+  'type, due within a month': (run) => ({ type: TYPES[run % 7], dueFrom: dayIn(run), dueTo: dayIn(run + 30) }),
   overdue: () => ({ overdue: true }),
   'status alone': () => ({ status: 'open' }),
   'no filter': () => ({}),
@@ -32,6 +35,7 @@ const searches = (count: number): Record<string, (run: number) => object> => ({
 /** Runs the task while one person chats, and watches the memory of the product's largest process. */
 async function whileChatting(bpms: Installation, task: () => Promise<unknown>) {
   bpms.model.script = () => 'Hello.';
+  await bpms.operator.chat('Hello');
   const turns: number[] = [];
   let peakMb = 0;
   let working = true;

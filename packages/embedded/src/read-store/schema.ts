@@ -13,6 +13,9 @@ export const rowsOf = (table: AnyTable): string => `"rows:${checkedName(table.na
 export const fencesOf = (table: AnyTable): string => `"fences:${checkedName(table.name)}"`;
 export const termsOf = (table: AnyTable): string => `"terms:${checkedName(table.name)}"`;
 
+export const talliesOf = (table: AnyTable): { name: string; fields: readonly string[] }[] =>
+  (table.tallies ?? []).map((fields, place) => ({ name: `"tally:${checkedName(table.name)}:${place}"`, fields }));
+
 const fieldsWhere = (table: AnyTable, isList: boolean): string[] =>
   Object.keys(table.fields).filter((field) => field !== 'id' && (table.fields[field] === 'strings') === isList);
 export const scalarFields = (table: AnyTable): string[] => fieldsWhere(table, false);
@@ -31,7 +34,8 @@ export type SqlValue = string | number | null;
 export const toSql = (value: Scalar | undefined): SqlValue =>
   typeof value === 'boolean' ? Number(value) : (value ?? null);
 
-const shapeOf = (table: AnyTable): string => JSON.stringify([table.fields, table.searchable === true]);
+const shapeOf = ({ fields, searchable = false, tallies = [], facets = [] }: AnyTable): string =>
+  JSON.stringify([fields, searchable, tallies, facets]);
 
 /** False if the file holds rows that were laid out for other declarations, or by another release. */
 export function fitsSchema(db: Connection, tables: readonly AnyTable[]): boolean {
@@ -57,19 +61,27 @@ export function createSchema(db: Connection, tables: readonly AnyTable[]): void 
 }
 
 function createTable(db: Connection, table: AnyTable): void {
-  const columns = scalarFields(table).map(
-    (field) => `${columnOf(table, field)} ${table.fields[field] === 'string' ? 'TEXT' : 'NUMERIC'},`,
-  );
+  const columns = (fields: readonly string[]): string =>
+    fields
+      .map((field) => `${columnOf(table, field)} ${table.fields[field] === 'string' ? 'TEXT' : 'NUMERIC'},`)
+      .join(' ');
   db.prepare('INSERT OR IGNORE INTO shapes VALUES (?, ?)').run(table.name, shapeOf(table));
   db.exec(`
     CREATE TABLE IF NOT EXISTS ${rowsOf(table)} (
-      row INTEGER PRIMARY KEY, tenant INTEGER NOT NULL, id TEXT NOT NULL, ${columns.join(' ')}
+      row INTEGER PRIMARY KEY, tenant INTEGER NOT NULL, id TEXT NOT NULL, ${columns(scalarFields(table))}
       position TEXT NOT NULL, terms TEXT NOT NULL, json TEXT NOT NULL
     );
     CREATE TABLE IF NOT EXISTS ${fencesOf(table)} (
       tenant INTEGER, id TEXT, position TEXT NOT NULL, PRIMARY KEY (tenant, id)
     ) WITHOUT ROWID;
   `);
+  for (const { name, fields } of talliesOf(table)) {
+    db.exec(`
+      CREATE TABLE IF NOT EXISTS ${name} (
+        tenant INTEGER, key TEXT, ${columns(fields)} rows INTEGER NOT NULL, PRIMARY KEY (tenant, key)
+      ) WITHOUT ROWID
+    `);
+  }
   if (hasTerms(table)) {
     db.exec(`
       CREATE VIRTUAL TABLE IF NOT EXISTS ${termsOf(table)} USING fts5(

@@ -1,7 +1,8 @@
 import type { AnyTable, Position, Scalar } from '@bpms/kernel';
 import type { Connection } from '../sqlite.ts';
 import { columnOf, fencesOf, hasTerms, listFields, rowsOf, scalarFields, termsOf, toSql } from './schema.ts';
-import { memberTerm, storedTerms, storedWords, wordTerm } from './terms.ts';
+import { tallyWriter, type TallyWriter } from './tallies.ts';
+import { facetTerms, memberTerm, storedTerms, storedWords, wordTerm } from './terms.ts';
 
 type Fields = Record<string, unknown>;
 interface Stored {
@@ -14,6 +15,7 @@ interface Stored {
 /** Changes one table, inside its caller's transaction. A change older than its row or the row's fence is ignored. */
 export interface TableWriter {
   table: AnyTable;
+  tallies: TallyWriter;
   set(tenant: number, id: string, position: Position, fields: Fields, words?: readonly string[]): void;
   /** True if a row went. */
   delete(tenant: number, id: string, position: Position): boolean;
@@ -46,16 +48,23 @@ export function tableWriter(db: Connection, table: AnyTable): TableWriter {
     if (after) index.add.run(row, after);
   }
 
-  const membersOf = (row: Fields): string[] =>
-    lists.flatMap((field) => ((row[field] ?? []) as string[]).map((member) => memberTerm(field, member)));
+  const membersOf = (row: Fields): string[] => [
+    ...lists.flatMap((field) => ((row[field] ?? []) as string[]).map((member) => memberTerm(field, member))),
+    ...facetTerms(table, row),
+  ];
+  const tallies = tallyWriter(db, table);
 
   return {
     table,
+    tallies,
 
     set(tenant, id, position, fields, words) {
       const stored = select.get(tenant, id);
       if (stored ? stored.position > position : isFenced.get(tenant, id, position)) return;
-      const row: Fields = { ...(stored && (JSON.parse(stored.json) as Fields)), ...fields, id };
+      const old = stored && (JSON.parse(stored.json) as Fields);
+      const row: Fields = { ...old, ...fields, id };
+      if (old) tallies.add(tenant, old, -1);
+      tallies.add(tenant, row, 1);
       const before = stored?.terms ?? '';
       const after =
         (words ? storedTerms(tenant, words.map(wordTerm)) : storedWords(before)) + storedTerms(tenant, membersOf(row));
@@ -70,6 +79,7 @@ export function tableWriter(db: Connection, table: AnyTable): TableWriter {
       fence.run(tenant, id, position);
       if (!stored) return false;
       remove.run(stored.row);
+      tallies.add(tenant, JSON.parse(stored.json) as Fields, -1);
       reindex(stored.row, stored.terms, '');
       return true;
     },

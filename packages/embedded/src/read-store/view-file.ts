@@ -59,6 +59,7 @@ function viewFile(db: Connection, tables: readonly AnyTable[]): ViewFile {
   function write(changes: Change[], checkpoint: Position): void {
     const tenants = new Map<string, number>();
     let hasDeleted = false;
+    for (const { tallies } of writers.values()) tallies.reset();
     for (const change of changes) {
       const writer = writers.get(change.table);
       if (!writer) throw new Error(`The view has no table ${change.table}.`);
@@ -75,6 +76,7 @@ function viewFile(db: Connection, tables: readonly AnyTable[]): ViewFile {
         if (writer.delete(tenant, id, change.position)) hasDeleted = true;
       }
     }
+    for (const { tallies } of writers.values()) tallies.flush();
     saveState.run(checkpoint, Number(hasDeleted));
   }
 

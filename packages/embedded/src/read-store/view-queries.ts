@@ -4,7 +4,8 @@ import { LRUCache } from 'lru-cache';
 import type { Connection } from '../sqlite.ts';
 import { allOf, clause, conditionsOf, hasTerm, within, type Clause } from './conditions.ts';
 import { columnOf, hasTerms, rowsOf, termsOf } from './schema.ts';
-import { matchAll } from './terms.ts';
+import { tallyFor } from './tallies.ts';
+import { facetTerms, matchAll } from './terms.ts';
 
 /** Up to this many matches are fetched and sorted. More are found sooner by walking the rows in the order asked for. */
 const FEW_MATCHES = 8000;
@@ -84,7 +85,8 @@ export function viewQueries(db: Connection): ViewQueries {
     const walk = { from: rowsOf(table), where: allOf([...rest, ...terms.map(hasTerm)]) };
     if (terms.length === 0 || tenants.length === 0 || !hasTerms(table)) return { paged: () => walk, whole: () => walk };
 
-    const match = matchAll(tenants, terms);
+    const facets = facetTerms(table, filter.where);
+    const match = matchAll(tenants, [...terms, ...facets]);
     const matches = `(SELECT rowid AS hit FROM ${termsOf(table)} WHERE ${termsOf(table)} MATCH ?)`;
     const lookUp = {
       from: `${matches} CROSS JOIN ${rowsOf(table)} ON row = hit`,
@@ -93,8 +95,23 @@ export function viewQueries(db: Connection): ViewQueries {
     return {
       paged: () => (countMatches(table, match, FEW_MATCHES) < FEW_MATCHES ? lookUp : walk),
       whole: () => lookUp,
-      matchOnly: clauses.length === 0 ? match : undefined,
+      matchOnly: clauses.length === facets.length ? match : undefined,
     };
+  }
+
+  /** Where the filter's rows are counted, and the expression that counts them. */
+  function counting(
+    table: AnyTable,
+    filter: Filter,
+    grouping?: readonly string[],
+  ): Source & { count: string; matchOnly?: string } {
+    const tally = tallyFor(table, filter, grouping);
+    if (!tally) {
+      const { whole, matchOnly } = plan(table, filter);
+      return { ...whole(), count: 'count(*)', matchOnly };
+    }
+    const where = allOf([within('tenant', tenantsOf(filter)), ...conditionsOf(table, filter, []).clauses]);
+    return { from: tally, where, count: 'sum(rows)' };
   }
 
   function find(table: AnyTable, query: Query): string {
@@ -119,16 +136,15 @@ export function viewQueries(db: Connection): ViewQueries {
     find: db.transaction(find),
 
     count(table, filter) {
-      const { whole, matchOnly } = plan(table, filter);
+      const { from, where, count, matchOnly } = counting(table, filter);
       if (matchOnly) return countMatches(table, matchOnly);
-      const { from, where } = whole();
-      return column<number>(`SELECT count(*) FROM ${from} WHERE ${where.sql}`, where.params)[0] ?? 0;
+      return column<number>(`SELECT ${count} FROM ${from} WHERE ${where.sql}`, where.params)[0] ?? 0;
     },
 
     countBy(table, filter, fields, limit) {
-      const { from, where } = plan(table, filter).whole();
+      const { from, where, count } = counting(table, filter, fields);
       const key = fields.map((field) => columnOf(table, field)).join(', ') || 'NULL';
-      const sql = `SELECT count(*), ${key} FROM ${from} WHERE ${where.sql} GROUP BY ${key} ORDER BY ${key} LIMIT ?`;
+      const sql = `SELECT ${count}, ${key} FROM ${from} WHERE ${where.sql} GROUP BY ${key} ORDER BY ${key} LIMIT ?`;
       const groups = statements.memo(sql).raw().all(where.params, limit) as [number, ...Scalar[]][];
       return groups.map(([count, ...values]) => ({
         key: fields.map((field, index) => {

@@ -22,7 +22,22 @@ export interface FilingRow extends DatedRow {
 export const filingsTable: Table<FilingRow> = {
   name: 'filings',
   fields: { ...datedFields, sequence: 'number', typeKey: 'string', ownerId: 'string' },
-  indexes: [['sequence'], ['status', 'sequence'], ['ownerId', 'sequence'], ['typeKey', 'sequence'], ['due']],
+  indexes: [
+    ['sequence'],
+    ['status', 'sequence'],
+    ['ownerId', 'sequence'],
+    ['typeKey', 'sequence'],
+    ['createdOn', 'sequence'],
+    ['status', 'due'],
+    ['due'],
+  ],
+  tallies: [
+    ['status', 'typeKey', 'ownerId'],
+    ['status', 'typeKey', 'due', 'dueMonth'],
+    ['status', 'typeKey', 'createdOn', 'createdMonth'],
+    ['status', 'ownerId', 'due'],
+  ],
+  facets: ['status', 'typeKey', 'ownerId'],
   searchable: true,
 };
 

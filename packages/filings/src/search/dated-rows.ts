@@ -50,11 +50,17 @@ export const datedFilter = {
 };
 type DatedFilter = z.infer<z.ZodObject<typeof datedFilter>> & { status?: string };
 
-export const sortInput = { sort: z.enum(['newest', 'oldest', 'due']).optional().describe('Newest first by default.') };
+export const sortInput = {
+  sort: z.enum(['newest', 'oldest', 'due']).optional().describe('By default newest, or due when filtering by it.'),
+};
 export type Sort = z.infer<typeof sortInput.sort>;
 
-export function orderBy<R extends DatedRow>(age: keyof R & string, sort: Sort): Pick<Query<R>, 'sort' | 'descending'> {
-  return sort === 'due' ? { sort: 'due' } : { sort: age, descending: sort !== 'oldest' };
+export function orderBy<R extends DatedRow>(
+  age: keyof R & string,
+  { where }: Filter<R>,
+  sort: Sort = where?.due ? 'due' : 'newest',
+): Pick<Query<R>, 'sort' | 'descending'> {
+  return sort === 'due' ? { sort: 'due' } : { sort: age, descending: sort === 'newest' };
 }
 
 /**

@@ -85,7 +85,7 @@ export async function search<R extends DatedRow, F>(
 ): Promise<Search<R>> {
   const { table } = source;
   const rowFilter = source.query(await source.pin(filter, caller), caller);
-  const query: Omit<Query<R>, 'limit'> = { ...rowFilter, ...orderBy<R>(source.age, sort) };
+  const query: Omit<Query<R>, 'limit'> = { ...rowFilter, ...orderBy(source.age, rowFilter, sort) };
   const view = await views.current(source.projection);
   const total = await view.count(table, rowFilter);
 

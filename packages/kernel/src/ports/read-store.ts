@@ -17,6 +17,10 @@ export interface Table<R extends Row = Row> {
   indexes: readonly (readonly Field<R>[])[];
   /** The rows can be found by the words given with their changes. */
   searchable?: boolean;
+  /** A hint that changes no result: counts that name only the fields of one list should not visit the rows. */
+  tallies?: readonly (readonly Field<R>[])[];
+  /** A hint that changes no result: strings that often narrow a search by words to one of their values. */
+  facets?: readonly Field<R>[];
 }
 /** A table whose row type does not matter. */
 export type AnyTable = Table<Row & Record<string, unknown>>;

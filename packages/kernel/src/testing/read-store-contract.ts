@@ -27,6 +27,8 @@ const items: Table<Item> = {
   fields: { name: 'string', size: 'number', open: 'boolean', tags: 'strings' },
   indexes: [['name'], ['size'], ['open', 'size'], ['tags']],
   searchable: true,
+  tallies: [['open', 'size']],
+  facets: ['name'],
 };
 const others: Table<Item> = { name: 'others', fields: {}, indexes: [] };
 
@@ -65,6 +67,24 @@ export function readStoreContract(open: () => ReadStore | Promise<ReadStore>): v
         { id: 'a', name: '$size', size: null, open: true, extra: { 'c.d': '$name', e: null } },
       ]);
       expect([await ids({ where: { name: 'first' } }), await ids({ where: { open: true } })]).toEqual(['', 'a']);
+    });
+
+    it('counts rows as they change and go, however often a change is delivered', async () => {
+      const changes = [
+        set(1, 'a', { name: 'x', open: true }, 'word'),
+        set(2, 'b', { name: 'x', open: true, size: 1 }, 'word'),
+        set(3, 'c', { name: 'x', open: true }, 'word'),
+        set(4, 'a', { name: 'y', open: false }),
+        remove(5, 'b'),
+      ];
+      for (const change of changes) await write(change);
+      await write(...changes);
+      expect(await view.countBy(items, { tenant: 'acme' }, ['open', 'size'], 9)).toEqual([
+        { key: [false, null], count: 1 },
+        { key: [true, null], count: 1 },
+      ]);
+      const named = { tenant: 'acme', words: ['word'], where: { name: 'x' } };
+      expect([await ids(named), await view.count(items, named)]).toEqual(['c', 1]);
     });
 
     it('keeps tables and tenants apart', async () => {
