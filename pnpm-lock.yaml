@@ -178,6 +178,9 @@ importers:
       '@bpms/operations':
         specifier: workspace:*
         version: link:../operations
+      '@bpms/parked-messages':
+        specifier: workspace:*
+        version: link:../parked-messages
       '@bpms/tools':
         specifier: workspace:*
         version: link:../tools

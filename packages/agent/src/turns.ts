@@ -96,6 +96,7 @@ export function createTurns({ settings, exchange, audit, admit, logger }: Core, 
     let leavePlace: () => void;
     try {
       cause.model = (await models.chat(caller)).name;
+      exchange.requireRoom(TURNS_QUEUE);
       await admit(caller, 'turn');
       leavePlace = takePlace(caller);
     } catch (error) {

@@ -6,6 +6,7 @@ import type { Feature, Projection } from '@bpms/kernel';
 import { createKnowledge } from '@bpms/knowledge';
 import { createNotifications } from '@bpms/notifications';
 import { createOperations, createUserImport } from '@bpms/operations';
+import { createParkedMessages } from '@bpms/parked-messages';
 import type { Assembly } from './assembly.ts';
 
 /** The features that stand on identity, the tool pipeline and the agent. */
@@ -20,6 +21,7 @@ export function businessFeatures({ core, identity, models, registry }: Assembly)
   const bpmn = createBpmn(core);
   return [
     createGovernance(core),
+    createParkedMessages(core),
     bpmn.feature,
     files.feature,
     notifications.feature,

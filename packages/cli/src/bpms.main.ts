@@ -39,6 +39,11 @@ program
   .action(lazy(async () => (await import('./reset-password.ts')).resetPassword));
 
 program
+  .command('migrate')
+  .description('copy a stopped embedded installation into an empty cluster')
+  .action(lazy(async () => (await import('./migrate.ts')).migrate));
+
+program
   .command('login')
   .description('sign in, and keep the session for the other commands')
   .option('--url <url>', 'the gateway')

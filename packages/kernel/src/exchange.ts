@@ -18,8 +18,11 @@ const SILENT_TICKS = 7;
 /** Long enough for a queue to move from a dead consumer to a live one. */
 const START_WITHIN_TICKS = 20;
 const FIND_WITHIN_TICKS = 4;
+/** A queue is backed up once a request in it has used half of its time to start. */
+const LATE_TICKS_LEFT = START_WITHIN_TICKS / 2 + 3;
 
 interface Pending {
+  queue: string;
   next: number;
   ticksLeft: number;
   toOwner?: boolean;
@@ -39,6 +42,8 @@ export interface RequestOptions<Progress> {
 export interface Exchange {
   /** Opens this process's inbox ahead of its first request. */
   connect(): Promise<unknown>;
+  /** Throws `core.unavailable` while the queue is backed up. `request` does so too. */
+  requireRoom(queue: string): void;
   /** Rejects with the server's problem, the signal's reason, or `core.outcome-unknown` if the server goes silent. */
   request<Result, Progress = never>(
     queue: string,
@@ -63,6 +68,7 @@ export function createExchange(bus: Bus, logger: Logger): Exchange {
   const pending = new Map<string, Pending>();
   const undelivered = (err: unknown): void => logger.warn({ err }, 'A message could not be sent');
   const cancel = (id: string): void => void bus.broadcast(CANCELLATIONS, { id }).catch(undelivered);
+  let backedUp = new Set<string>();
   let connection: Promise<Inbox> | undefined;
   let watchdog: NodeJS.Timeout | undefined;
 
@@ -93,6 +99,21 @@ export function createExchange(bus: Bus, logger: Logger): Exchange {
     else if (number > 0) request.onProgress?.(progress);
   }
 
+  /** A request can also be late because it was lost with its consumer, which the queue's depth tells apart. */
+  async function findBackedUp(): Promise<void> {
+    const late = new Set<string>();
+    for (const { queue, next, ticksLeft, toOwner } of pending.values()) {
+      if (next === 0 && !toOwner && ticksLeft <= LATE_TICKS_LEFT) late.add(queue);
+    }
+    for (const queue of late) if ((await bus.depth(queue)) === 0) late.delete(queue);
+    backedUp = late;
+  }
+
+  function requireRoom(queue: string): void {
+    if (backedUp.has(queue))
+      throw coreProblem('core.unavailable', 'The service is too busy.', { retryAfterSeconds: 5 });
+  }
+
   function connect(): Promise<Inbox> {
     watchdog ??= setInterval(() => {
       for (const [id, request] of pending) {
@@ -100,6 +121,7 @@ export function createExchange(bus: Bus, logger: Logger): Exchange {
         if (request.toOwner && request.next === 0) abandon(id, coreProblem('core.not-found', 'No process has this.'));
         else lose(id);
       }
+      findBackedUp().catch(() => backedUp.clear());
     }, TICK_MS).unref();
     return (connection ??= bus.openInbox(receive).catch((error: unknown) => {
       connection = undefined;
@@ -109,12 +131,14 @@ export function createExchange(bus: Bus, logger: Logger): Exchange {
 
   return {
     connect,
+    requireRoom,
 
     async request<Result>(
       queue: string,
       payload: object,
       { signal, onProgress, toOwner }: RequestOptions<unknown> = {},
     ) {
+      requireRoom(queue);
       const { address: replyTo } = await connect();
       signal?.throwIfAborted();
       const id = randomUUID();
@@ -123,6 +147,7 @@ export function createExchange(bus: Bus, logger: Logger): Exchange {
       try {
         return (await new Promise<unknown>((resolve, reject) => {
           pending.set(id, {
+            queue,
             next: 0,
             ticksLeft: toOwner ? FIND_WITHIN_TICKS : START_WITHIN_TICKS + 3,
             toOwner,
