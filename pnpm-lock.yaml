@@ -731,6 +731,9 @@ importers:
       '@bpms/knowledge':
         specifier: workspace:*
         version: link:../packages/knowledge
+      '@bpms/models':
+        specifier: workspace:*
+        version: link:../packages/models
       '@bpms/sample-data':
         specifier: workspace:*
         version: link:../packages/sample-data
