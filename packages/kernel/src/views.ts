@@ -10,6 +10,7 @@ import { createGenerations, GENERATIONS_CATEGORY } from './view-generations.ts';
 import { rebuildView, type RebuildOptions } from './view-rebuild.ts';
 
 const WAIT_MS = 2000;
+const SLICE_MS = 100;
 const SMALL_BATCH = 200;
 const GATHER_MS = 10;
 
@@ -33,31 +34,33 @@ export function createViews(log: EventLog, readStore: ReadStore): Views {
   const copies = createViewCopies(readStore, generations);
   const activeOf = async (projection: Projection): Promise<number> => (await generations.load(projection)).active;
 
-  async function copyAt(projection: Projection, generation: number, position: Position): Promise<View> {
-    const view = await copies.open(projection, generation);
-    if (position === LOG_START || (await view.reach(position, WAIT_MS))) return view;
-    throw coreProblem('core.unavailable', 'The read model is catching up. Try again.', { retryAfterSeconds: 1 });
-  }
-
   async function serving(projection: Projection, wanted: Position | Promise<Position>): Promise<View> {
     const [first, position] = await Promise.all([activeOf(projection), wanted]);
     let generation = first;
 
+    // It waits in slices, since a copy that is swapped out meanwhile would never arrive.
+    async function caughtUp(): Promise<{ view: View; used: number }> {
+      for (let waited = 0; waited < WAIT_MS; waited += SLICE_MS) {
+        const used = generation;
+        const view = await copies.open(projection, used);
+        if (position === LOG_START || (await view.reach(position, SLICE_MS))) return { view, used };
+        generation = await activeOf(projection);
+      }
+      throw coreProblem('core.unavailable', 'The read model is catching up. Try again.', { retryAfterSeconds: 1 });
+    }
+
     // A copy is dropped only after its swap is in the log, so an answer holds if no swap has come by its end.
     async function use<T>(query: (view: View) => Promise<T>): Promise<T> {
       for (;;) {
-        const used = generation;
-        const answer = copyAt(projection, used, position).then(query);
+        const { view, used } = await caughtUp();
+        const answer = query(view);
         await Promise.allSettled([answer]);
         generation = await activeOf(projection);
         if (generation === used) return answer;
       }
     }
 
-    await copyAt(projection, first, position).catch(async (error: unknown) => {
-      generation = await activeOf(projection);
-      if (generation === first) throw error;
-    });
+    await caughtUp();
     return {
       write: (...args) => use((view) => view.write(...args)),
       checkpoint: () => use((view) => view.checkpoint()),
