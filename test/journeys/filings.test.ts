@@ -1,6 +1,7 @@
 import { fillWithSampleData } from '@bpms/sample-data';
 import { useInstallation, type User } from '../support/installation.ts';
 import { endOf, upload } from '../support/operations.ts';
+import { runBpms } from '../support/process.ts';
 import { callsTool } from '../support/scripted-model.ts';
 
 const bpms = useInstallation({ config: { limits: { 'bulk-selection-items': 3500 } } });
@@ -376,7 +377,10 @@ it('keeps searching during a reindex, which counts only the tenant’s own rows'
 
 it('fills a tenant with sample data, twice, and leaves its own filings alone', async () => {
   await create('Street lighting');
-  await fillWithSampleData(admin.tool, { filings: 21 });
+  expect(await runBpms(['sample-data', '--filings', '21'], { BPMS_URL: admin.url, BPMS_TOKEN: admin.token })).toEqual({
+    code: 0,
+    output: 'Generated sample data. roles: 3, users: 5, filings: 21, tasks: 7, reports: 4.\n',
+  });
   expect(await fillWithSampleData(admin.tool, { filings: 21 })).toEqual({
     roles: 3,
     users: 5,

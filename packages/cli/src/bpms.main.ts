@@ -78,6 +78,12 @@ program
   .description('approve or decline the destructive calls that await you')
   .action(lazy(async () => (await import('./approve.ts')).approve));
 
+program
+  .command('sample-data')
+  .description('add generated filings, tasks, reports, roles and users to your tenant')
+  .option('--filings <count>', 'how many filings', '200')
+  .action(lazy(async () => (await import('./sample-data.ts')).sampleData));
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -37,13 +37,15 @@ export function createViews(log: EventLog, readStore: ReadStore): Views {
   async function serving(projection: Projection, wanted: Position | Promise<Position>): Promise<View> {
     const [first, position] = await Promise.all([activeOf(projection), wanted]);
     let generation = first;
+    let ready: { view: View; used: number } | undefined;
 
     // It waits in slices, since a copy that is swapped out meanwhile would never arrive.
     async function caughtUp(): Promise<{ view: View; used: number }> {
+      if (ready?.used === generation) return ready;
       for (let waited = 0; waited < WAIT_MS; waited += SLICE_MS) {
         const used = generation;
         const view = await copies.open(projection, used);
-        if (position === LOG_START || (await view.reach(position, SLICE_MS))) return { view, used };
+        if (position === LOG_START || (await view.reach(position, SLICE_MS))) return (ready = { view, used });
         generation = await activeOf(projection);
       }
       throw coreProblem('core.unavailable', 'The read model is catching up. Try again.', { retryAfterSeconds: 1 });
