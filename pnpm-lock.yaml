@@ -540,6 +540,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@bpms/embedded':
+        specifier: workspace:*
+        version: link:../embedded
       '@copilotkit/aimock':
         specifier: 1.44.0
         version: 1.44.0(jest@30.5.2(@types/node@20.19.43))

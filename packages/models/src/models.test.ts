@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { createEgress } from '@bpms/egress';
+import { temporaryPorts } from '@bpms/embedded/testing';
 import { ConfigurationError, createSettings, createVault } from '@bpms/kernel';
 import { createModels, diagnoseModel } from './index.ts';
 import { keyContext } from './selector.ts';
@@ -7,7 +8,9 @@ import { refuse } from './testing/fake-provider.ts';
 import { NO_CHOICE, step, useModels } from './testing/use-models.ts';
 
 const fake = useModels();
-const vault = createVault(randomBytes(32));
+const ports = await temporaryPorts();
+afterAll(() => ports.close());
+const vault = createVault(ports.log, randomBytes(32));
 const { signal } = new AbortController();
 const PUBLIC = ['93.184.216.34'];
 const settingsOf = (env, providers = {}) => createSettings(env, { bpms: { agent: { providers } } });
