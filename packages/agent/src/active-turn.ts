@@ -9,7 +9,7 @@ import {
   type Serving,
 } from '@bpms/kernel';
 import type { ChatMessage, ChatModel } from '@bpms/models';
-import { runLoop, type ToolResult } from './loop.ts';
+import { runLoop, type Loop, type ToolResult } from './loop.ts';
 import { problem } from './problems.ts';
 import { endsTheLoop, fittedResult, refusalResult } from './tool-results.ts';
 import type { OpenToolbox, ResolvedRequest } from './toolbox.ts';
@@ -25,10 +25,16 @@ export interface Dialogue {
   system: string;
   messages: readonly ChatMessage[];
   scope?: CallScope;
+  /** Tools whose pipeline runs in this process, since they work on what the turn holds in memory. */
+  localTools?: readonly string[];
+  /** Decides what of the model's text is shown. It may hold some back until the step ends. */
+  filter?: { push(text: string): string; endStep(): string };
+  review?: Loop['review'];
 }
 
 /** An interactive turn as its runner sees it. */
 export interface ActiveTurn {
+  turnId: string;
   caller: Caller;
   signal: AbortSignal;
   /** Runs the model loop with the caller's tools, streaming its text. */
@@ -70,14 +76,19 @@ export function activeTurn(
     write(paragraph);
   }
 
-  async function callTool(resolved: ResolvedRequest, commandId: string, scope?: CallScope): Promise<ToolResult> {
+  async function callTool(
+    resolved: ResolvedRequest,
+    commandId: string,
+    { scope, localTools }: Dialogue,
+  ): Promise<ToolResult> {
     if ('found' in resolved) return fittedResult(resolved.found, limits.toolResultBytes);
     const { name, input, tool } = resolved;
     if (!input)
       return refusalResult(coreProblem('core.validation-failed', 'The arguments are not a whole JSON object.'));
     const cause = { turnId, model: model.name };
+    const via = localTools?.includes(name) ? 'execute' : 'call';
     const call = (given: object): Promise<unknown> =>
-      tools.call({ tool: name, input: given, credential, surface, commandId, cause, scope });
+      tools[via]({ tool: name, input: given, credential, surface, commandId, cause, scope });
 
     const mutates = tool?.behavior !== 'read-only';
     if (mutates) report({ changing: name });
@@ -102,10 +113,12 @@ export function activeTurn(
   }
 
   return {
+    turnId,
     caller,
     signal,
     say,
-    async converse({ system, messages, scope }) {
+    async converse(dialogue) {
+      const { system, messages, scope, filter, review } = dialogue;
       const toolbox = await openToolbox(caller, surface, scope);
       const { maxToolCalls } = limits;
       const end = await runLoop({
@@ -115,12 +128,14 @@ export function activeTurn(
         tools: toolbox.specs,
         maxToolCalls,
         signal,
-        onText: write,
+        review,
+        onText: filter ? (text) => write(filter.push(text)) : write,
         onStep({ usage }) {
+          if (filter) write(filter.endStep());
           report({ usage });
           endParagraph();
         },
-        callTool: (call, step, index) => callTool(toolbox.resolve(call), deriveId(turnId, step, index), scope),
+        callTool: (call, step, index) => callTool(toolbox.resolve(call), deriveId(turnId, step, index), dialogue),
       });
       if (end === 'tool-limit') say(`I stopped because this turn reached its limit of ${maxToolCalls} tool calls.`);
       approvals.splice(0).forEach(say);

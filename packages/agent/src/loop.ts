@@ -13,6 +13,8 @@ export interface Loop extends ModelRequest {
   onStep(step: ModelStep): void | Promise<void>;
   /** `step` and `index` name the call within the turn. A rejection ends the loop. */
   callTool(request: ToolRequest, step: number, index: number): Promise<ToolResult>;
+  /** Judges an answer. A text goes back to the model, and the loop goes on, so the caller must bound how often. */
+  review?(): Promise<string | undefined>;
 }
 
 /** Asks the model and runs its tool calls, one after another, until it answers without any. */
@@ -25,7 +27,12 @@ export async function runLoop(loop: Loop): Promise<'answered' | 'tool-limit'> {
     const result = await model.step({ system, messages, tools, reasoningEffort, signal, onText });
     await loop.onStep(result);
     const requests = result.message.toolCalls ?? [];
-    if (requests.length === 0) return 'answered';
+    if (requests.length === 0) {
+      const objection = await loop.review?.();
+      if (!objection) return 'answered';
+      messages = [...messages, ...(result.message.text ? [result.message] : []), { role: 'user', text: objection }];
+      continue;
+    }
 
     const results: ChatMessage[] = [];
     for (const [index, request] of requests.entries()) {

@@ -1,4 +1,4 @@
-import { defineTool, type Tool } from '@bpms/kernel';
+import { defineTool, SURFACES, type Tool } from '@bpms/kernel';
 import { z } from 'zod';
 import { editsSchema } from './edit/schema.ts';
 import { diffSchema, pluginSchema, reportSchema, type BpmnEngine, type Target } from './results.ts';
@@ -19,6 +19,8 @@ export function bpmnTools(engine: BpmnEngine, diagramBytes: number): Tool[] {
     authorities: ['bpmn.read'],
     behavior: 'read-only',
     maxInputBytes: 4 * diagramBytes,
+    // The editor's assistant works on the open diagram, whose XML its model never handles.
+    surfaces: SURFACES.filter((surface) => surface !== 'assistant'),
   } as const;
   return [
     defineTool({

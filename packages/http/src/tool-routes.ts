@@ -5,7 +5,7 @@ import { callOf, surfaceOf } from './request.ts';
 import { readQuery } from './route-handler.ts';
 
 /** The pipeline makes the checks, so that every refusal is recorded under the tool's name. */
-const viaPipeline = { accepts: ['session'], beforePasswordChange: true } as const;
+const viaPipeline = { accepts: ['session', 'oidc'], beforePasswordChange: true } as const;
 
 export const takesBody = (method: string): boolean => method !== 'get' && method !== 'delete';
 
@@ -43,7 +43,7 @@ export function toolRoutes({ tools }: Core, readJson: ReadJson): Route[] {
       operationId: 'listTools',
       tag: 'tools',
       summary: 'Lists the tools that you may call.',
-      accepts: ['session'],
+      accepts: viaPipeline.accepts,
       response: {
         status: 200,
         schema: pageOf(
