@@ -28,8 +28,17 @@ export interface Outline {
   marks: Mark[];
 }
 
+/** Never ends in half a character. */
+export const startOf = (text: string, length: number): string => text.slice(0, length).replace(/[\uD800-\uDBFF]$/, '');
+
 export function toTitle(text: string): string {
-  return text.slice(0, 4 * MAX_TITLE_CHARACTERS).replace(/\s+/g, ' ').trim().slice(0, MAX_TITLE_CHARACTERS);
+  return startOf(
+    text
+      .slice(0, 4 * MAX_TITLE_CHARACTERS)
+      .replace(/\s+/g, ' ')
+      .trim(),
+    MAX_TITLE_CHARACTERS,
+  );
 }
 
 /** Cuts the text at the marks and wherever a part is too long. What comes before the first mark gets `title`. */
@@ -45,7 +54,7 @@ export function cutAtMarks(text: string, title: string, marks: readonly Mark[]):
 
 function pieces(text: string, firstLine: number): Pick<Chunk, 'line' | 'content'>[] {
   const result = [];
-  for (let start = 0, line = firstLine; start < text.length; ) {
+  for (let start = 0, line = firstLine; start < text.length;) {
     const piece = opening(text.slice(start, start + MAX_CHUNK_CHARACTERS + 1));
     const skipped = piece.slice(0, piece.lastIndexOf('\n', piece.search(/\S/)) + 1);
     result.push({ line: line + lineBreaks(skipped), content: piece.slice(skipped.length).trimEnd() });
@@ -58,7 +67,7 @@ function pieces(text: string, firstLine: number): Pick<Chunk, 'line' | 'content'
 /** As much as fits in a chunk, ending at a paragraph, a line or a word if one ends in its second half. */
 export function opening(text: string): string {
   if (text.length <= MAX_CHUNK_CHARACTERS) return text;
-  const window = text.slice(0, MAX_CHUNK_CHARACTERS).replace(/[\uD800-\uDBFF]$/, '');
+  const window = startOf(text, MAX_CHUNK_CHARACTERS);
   const end = ['\n\n', '\n', ' '].map((gap) => window.lastIndexOf(gap)).find((at) => at > window.length / 2);
   return end === undefined ? window : window.slice(0, end + 1);
 }

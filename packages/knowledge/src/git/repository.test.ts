@@ -72,6 +72,12 @@ describe.each([
   });
 });
 
+it('reads files whatever their names', async () => {
+  const files = { 'dev\\x2d.unit': 'a', 'Über uns.md': 'b', 'git~1': 'c' };
+  createRepository(join(root, 'names')).commit(files);
+  expect((await read(join(root, 'names'))).files).toEqual(files);
+});
+
 it('refuses paths outside the roots, however they are spelt', async () => {
   symlinkSync(join(base, 'root-other'), join(root, 'shortcut'));
   for (const path of [

@@ -9,6 +9,7 @@ import type { RepositoryLimits } from '../settings.ts';
 import type { GitTransport } from './git-transport.ts';
 import { isInside, type Location } from './location.ts';
 import { requirePackWithin } from './pack-size.ts';
+import { treeEntries } from './tree.ts';
 
 const MAX_PATH = 1024;
 
@@ -99,22 +100,23 @@ export async function openSnapshot(request: SnapshotRequest, transport: GitTrans
 
   async function listFiles(): ReturnType<Snapshot['files']> {
     if (!local) snapshot.commitSha = await download(location.url);
-    const files = [];
-    const folders = [{ prefix: '', oid: snapshot.commitSha }];
+    // By path, since names that are not UTF-8 can read alike.
+    const files = new Map<string, string>();
+    const folders = [{ prefix: '', oid: (await git.readCommit({ ...store, oid: snapshot.commitSha })).commit.tree }];
     let seen = 0;
     for (const { prefix, oid: folder } of folders) {
-      for (const { path: name, oid, type, mode } of (await git.readTree({ ...store, oid: folder })).tree) {
+      const { object } = await git.readObject({ ...store, oid: folder, format: 'content' });
+      for (const { name, oid, type } of treeEntries(object as Uint8Array)) {
         if (++seen > limits.files) {
           throw knowledgeProblem('knowledge.too-large', `The commit has over ${limits.files} files and folders.`);
         }
         const path = prefix + name;
         if (path.length > MAX_PATH) continue;
-        if (type === 'tree' && !isLeftOutFolder(name)) folders.push({ prefix: `${path}/`, oid });
-        // Links have mode 120000 and submodules 160000.
-        if (mode.startsWith('100') && !isLeftOutFile(name)) files.push({ path, oid });
+        if (type === 'folder' && !isLeftOutFolder(name)) folders.push({ prefix: `${path}/`, oid });
+        if (type === 'file' && !isLeftOutFile(name)) files.set(path, oid);
       }
     }
-    return files.sort((a, b) => (a.path < b.path ? -1 : 1));
+    return Array.from(files, ([path, oid]) => ({ path, oid })).sort((a, b) => (a.path < b.path ? -1 : 1));
   }
 
   const snapshot: Snapshot = {

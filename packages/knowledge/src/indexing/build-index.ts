@@ -21,6 +21,8 @@ export interface BuildRequest extends SnapshotRequest {
 
 export interface BuiltIndex {
   file: string;
+  /** The steps that its progress counted. */
+  total: number;
   branch: string;
   commitSha: string;
   kinds: KindCounts;
@@ -51,7 +53,7 @@ export async function buildIndex(request: BuildRequest, host: Call<BuildHost>): 
   const total = entries.length * (embedder ? 2 : 1);
   let reportedAt = 0;
   async function report(done: number): Promise<void> {
-    if (done < total && Date.now() - reportedAt < PROGRESS_MS) return;
+    if (Date.now() - reportedAt < PROGRESS_MS) return;
     await host('progress', Math.floor(done), total);
     reportedAt = Date.now();
   }
@@ -76,8 +78,7 @@ export async function buildIndex(request: BuildRequest, host: Call<BuildHost>): 
     await report(entries.length * (1 + first / writer.chunks));
     await addVectors(writer.texts(first, EMBEDDING_BATCH), { embedder, writer, previous, host });
   }
-  await report(total);
-  return { file, branch: snapshot.branch, commitSha: snapshot.commitSha, kinds: writer.finish(), files };
+  return { file, total, branch: snapshot.branch, commitSha: snapshot.commitSha, kinds: writer.finish(), files };
 }
 
 interface Embedding {

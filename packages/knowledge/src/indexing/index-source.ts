@@ -1,21 +1,18 @@
 import type { Egress } from '@bpms/egress';
-import { pause, type Core } from '@bpms/kernel';
-import type { Embedder, Models } from '@bpms/models';
+import type { Core } from '@bpms/kernel';
+import type { Models } from '@bpms/models';
 import type { OperationContext, PlainResult } from '@bpms/operations';
 import { createReadStream } from 'node:fs';
 import { gitTransport } from '../git/git-transport.ts';
 import type { Locate } from '../git/location.ts';
 import { knowledgeProblem } from '../problems.ts';
-import { copyIndex, withScratchFolder } from '../scratch.ts';
+import { copyIndex, removeStaleFolders, withScratchFolder } from '../scratch.ts';
 import type { KnowledgeSettings } from '../settings.ts';
 import { decideSwap, loginContext, requireSource, type Catalog } from '../sources/catalog.ts';
 import type { BuildHost } from './build-index.ts';
 import { buildOnThread } from './build-on-thread.ts';
+import { embedPatiently } from './embed-patiently.ts';
 import { isCurrentFormat, newIndexKey } from './index-keys.ts';
-
-/** Ollama cuts a text that is too long for its model; llama.cpp and OpenAI refuse it. */
-const SHORTER_TEXTS = [1200, 400];
-const RETRY_MS = 500;
 
 export interface IndexRequest {
   repo: string;
@@ -28,20 +25,6 @@ export interface IndexerParts extends Pick<Core, 'access' | 'blobs' | 'vault'> {
   egress: Egress;
   locate: Locate;
   models: Pick<Models, 'embedder'>;
-}
-
-async function embedPatiently(embedder: Embedder, texts: string[], signal: AbortSignal): Promise<Float32Array[]> {
-  let attempt = embedder.embed(texts, signal);
-  for (const length of SHORTER_TEXTS) {
-    attempt = attempt.catch(async () => {
-      await pause(RETRY_MS, signal);
-      return embedder.embed(
-        texts.map((text) => text.slice(0, length).replace(/[\uD800-\uDBFF]$/, '')),
-        signal,
-      );
-    });
-  }
-  return attempt;
 }
 
 /** Builds a new index beside the one that serves. One event swaps it in, so a failure anywhere changes nothing. */
@@ -63,6 +46,7 @@ export async function indexSource(
   const changed = (what: string): Error =>
     knowledgeProblem('knowledge.source-changed', `The ${what} was changed during the indexing. Index it again.`);
 
+  await removeStaleFolders(config.indexTimeoutMs);
   return withScratchFolder(async (folder) => {
     const { limits } = config;
     const host: BuildHost = {
@@ -87,10 +71,10 @@ export async function indexSource(
     });
     if (!built) return { succeeded: 0, details: { commitSha: unlessAt } };
 
-    const { file, files, branch, commitSha, kinds } = built;
+    const { file, total, files, branch, commitSha, kinds } = built;
     const key = newIndexKey(tenant);
     await blobs.put(key, createReadStream(file));
-    const total = Object.values(files).reduce((sum, count) => sum + count) * (embedder ? 2 : 1);
+    // The last point at which a cancellation or a lost authority stops the swap.
     await context.progress(total, total);
     signal.throwIfAborted();
     const webUrl = source.webUrl ?? (location.type === 'remote' ? location.url.replace(/\.git$/, '') : undefined);

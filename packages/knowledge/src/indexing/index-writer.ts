@@ -1,6 +1,7 @@
 import Database from 'better-sqlite3';
 import { KINDS, type Chunk, type Kind } from '../chunking/chunk.ts';
 import type { ChunkedFile } from '../chunking/chunk-file.ts';
+import { knowledgeProblem } from '../problems.ts';
 import type { IndexFile } from '../search/index-file.ts';
 import { countOf, idOf, INDEX_TABLES, posting, toBlob, type StoredFile } from '../search/index-format.ts';
 import { declaredName, termsOf } from '../search/terms.ts';
@@ -41,6 +42,7 @@ export function createIndexWriter(path: string, previous?: IndexFile): IndexWrit
   const lengths: number[] = [];
   const counts: KindCounts = {};
   const newIds = new Int32Array(previous?.lengths.length ?? 0).fill(-1);
+  let vectorBytes: number | undefined;
 
   function post(term: string, id: number, count: number): void {
     const list = postings.get(term);
@@ -83,7 +85,14 @@ export function createIndexWriter(path: string, previous?: IndexFile): IndexWrit
     },
 
     texts: (first, count) => texts.all(first, count),
-    addVector: (id, digest, vector) => void insertVector.run(id, digest, vector),
+
+    addVector(id, digest, vector) {
+      if ((vectorBytes ??= vector.length) !== vector.length) {
+        const detail = "The embedding model's vectors changed in size. Remove the source and add it again.";
+        throw knowledgeProblem('knowledge.source-changed', detail);
+      }
+      insertVector.run(id, digest, vector);
+    },
 
     finish() {
       for (const [term, list] of previous?.allPostings() ?? []) {

@@ -14,6 +14,8 @@ export interface IndexFile {
   filesAfter(path: string, limit: number): StoredFile[];
   adrs(limit: number): StoredFile[];
   chunks(first: number, count: number): StoredChunk[];
+  /** The id of the file's chunk that holds the line. */
+  chunkAt(file: StoredFile, line: number): number;
   vectors(): Vectors | undefined;
   vector(digest: string): Buffer | undefined;
   close(): void;
@@ -40,6 +42,9 @@ function readIndex(db: Database.Database): IndexFile {
   const chunks = db.prepare<[number, number], StoredChunk>(
     'SELECT path, line, kind, symbol, title, content FROM chunks WHERE id >= ? ORDER BY id LIMIT ?',
   );
+  const next = db.prepare<[number, number, number], { id: number; line: number }>(
+    'SELECT id, line FROM chunks WHERE id >= ? AND id < ? AND line >= ? ORDER BY id LIMIT 1',
+  );
   const vector = db.prepare<[string], Buffer>('SELECT vector FROM vectors WHERE digest = ?').pluck();
   const allVectors = db.prepare<[], Buffer>('SELECT vector FROM vectors ORDER BY id').pluck();
   let vectors: Vectors | undefined;
@@ -57,6 +62,10 @@ function readIndex(db: Database.Database): IndexFile {
     filesAfter: (name, limit) => files.all(name, limit),
     adrs: (limit) => adrs.all(limit),
     chunks: (first, count) => chunks.all(first, count),
+    chunkAt({ first, chunks: count }, line) {
+      const later = next.get(first, first + count, line);
+      return later?.line === line ? later.id : Math.max(first, (later?.id ?? first + count) - 1);
+    },
     vectors: () => (vectors ??= unpackVectors(lengths.length, allVectors.iterate())),
     vector: (digest) => vector.get(digest),
     close: () => db.close(),

@@ -36,12 +36,11 @@ const searcher = {
     ),
   files: (key: string, after: string, limit: number) => indexOf(key).filesAfter(after, limit),
   chunks(key: string, path: string, fromLine: number, limit: number): StoredChunk[] | undefined {
-    const file = indexOf(key).file(path);
-    const chunks = file && indexOf(key).chunks(file.first, file.chunks);
-    if (!chunks) return undefined;
-    const later = chunks.findIndex(({ line }) => line >= fromLine);
-    const start = Math.max(0, later < 0 ? chunks.length - 1 : later - (chunks[later]!.line > fromLine ? 1 : 0));
-    return chunks.slice(start, start + limit);
+    const index = indexOf(key);
+    const file = index.file(path);
+    if (!file) return undefined;
+    const start = index.chunkAt(file, fromLine);
+    return index.chunks(start, Math.min(limit, file.first + file.chunks - start));
   },
   adrs: (key: string, limit: number) =>
     indexOf(key)
