@@ -767,6 +767,9 @@ importers:
       testcontainers:
         specifier: 11.14.0
         version: 11.14.0(bare-buffer@3.7.4)
+      undici:
+        specifier: 'catalog:'
+        version: 7.30.5
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
