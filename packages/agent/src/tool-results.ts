@@ -1,4 +1,4 @@
-import { isRecord, type Problem } from '@bpms/kernel';
+import { isRecord, limit, type Problem, type Settings } from '@bpms/kernel';
 
 import type { ToolResult } from './loop.ts';
 
@@ -8,6 +8,8 @@ const NOTICE_BYTES = 200;
 export function endsTheLoop({ code }: Problem): boolean {
   return code === 'core.authentication-required' || code === 'governance.agents-off';
 }
+
+export const toolResultBytes = (settings: Settings): number => limit(settings, 'tool-result-bytes', 32_000);
 
 export function refusalResult(problem: Problem): ToolResult {
   return { text: JSON.stringify({ error: problem }), isError: true };
@@ -28,9 +30,9 @@ export async function fittedResult(
 
   const count = isRecord(output) && Array.isArray(output.items) ? output.items.length : 0;
   if (readPage && count > 1) {
-    const limit = Math.max(1, Math.floor((0.8 * count * maxBytes) / bytes));
+    const fewer = Math.max(1, Math.floor((0.8 * count * maxBytes) / bytes));
     const notice = 'The page was cut to fit. Pass nextCursor as cursor for the rest.';
-    return fittedResult({ notice, ...((await readPage(limit)) as object) }, maxBytes, readPage);
+    return fittedResult({ notice, ...((await readPage(fewer)) as object) }, maxBytes, readPage);
   }
   const kept = Buffer.from(text).toString('utf8', 0, Math.max(0, maxBytes - NOTICE_BYTES));
   return { text: `${kept}\n[Cut: the result has ${bytes} bytes. Ask for less.]`, isError: false };
