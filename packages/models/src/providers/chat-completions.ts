@@ -1,6 +1,7 @@
 import type OpenAI from 'openai';
 import type { ChatMessage } from '../chat-model.ts';
 import type { Attempt } from '../attempt.ts';
+import { historyEncoder } from '../encoded-history.ts';
 import type { Connect, ProviderRequest } from '../provider.ts';
 import { asFunctions, perToolList } from '../tool-calls.ts';
 import { CompletionReader, type EchoedState } from './chat-completions-reader.ts';
@@ -26,12 +27,14 @@ function toMessage(message: ChatMessage): OpenAI.ChatCompletionMessageParam {
 
 /** The end of the request's JSON. Tools are most of a request and rarely change, so they are encoded once. */
 const closingOf = perToolList((tools) =>
-  Buffer.from(tools.length > 0 ? `,"tools":${JSON.stringify(asFunctions(tools))}}` : '}'),
+  Buffer.from(tools.length > 0 ? `],"tools":${JSON.stringify(asFunctions(tools))}}` : ']}'),
 );
 
-function* parts(json: string, closing: Buffer): Generator<Buffer> {
-  yield Buffer.from(json.slice(0, -1));
-  yield closing;
+const encodeHistory = historyEncoder(toMessage);
+
+/** Joins the parts for one write, and lets go of them, since a stream may stay open for minutes. */
+function* released(parts: Buffer[]): Generator<Buffer> {
+  yield Buffer.concat(parts.splice(0));
 }
 
 const ACCEPTED = new Response();
@@ -40,7 +43,7 @@ const ACCEPTED = new Response();
 export const connect: Connect = (baseUrl, apiKey) => {
   const client = new OpenAiClient(baseUrl, apiKey);
 
-  async function requestOf({ model, system, messages, reasoningEffort }: ProviderRequest) {
+  async function requestOf({ model, system, reasoningEffort }: ProviderRequest) {
     let made!: { url: string; headers: Record<string, string>; json: string };
     const fetch: Attempt['fetch'] = async (url, init) => {
       made = { url: String(url), headers: Object.fromEntries(init?.headers as Headers), json: init?.body as string };
@@ -48,10 +51,12 @@ export const connect: Connect = (baseUrl, apiKey) => {
     };
     const body: OpenAI.ChatCompletionCreateParamsStreaming = {
       model,
-      messages: [{ role: 'system', content: system }, ...messages.map(toMessage)],
+
       reasoning_effort: effortFor(model, reasoningEffort),
       stream: true,
       stream_options: { include_usage: true },
+      // Last, so that the other messages can follow where its list closes.
+      messages: [{ role: 'system', content: system }],
     };
     await client.chat.completions.create(body, through({ fetch })).asResponse();
     return made;
@@ -63,9 +68,9 @@ export const connect: Connect = (baseUrl, apiKey) => {
       const onRead = reader.read.bind(reader);
       return requestOf(request)
         .then(({ url, headers, json }) => {
-          const closing = closingOf(request.tools);
-          headers['content-length'] = String(Buffer.byteLength(json) - 1 + closing.length);
-          return attempt.stream({ url, method: 'POST', headers, body: parts(json, closing) }, onRead);
+          const parts = [Buffer.from(json.slice(0, -2)), ...encodeHistory(request.messages), closingOf(request.tools)];
+          headers['content-length'] = String(parts.reduce((bytes, { length }) => bytes + length, 0));
+          return attempt.stream({ url, method: 'POST', headers, body: released(parts) }, onRead);
         })
         .then(() => reader.finish());
     },
