@@ -119,7 +119,7 @@ export function activeTurn(
     say,
     async converse(dialogue) {
       const { system, messages, scope, filter, review } = dialogue;
-      const toolbox = await openToolbox(caller, surface, scope);
+      const toolbox = await openToolbox(model, caller, surface, scope);
       const { maxToolCalls } = limits;
       const end = await runLoop({
         model,

@@ -8,10 +8,14 @@ import {
   type Tool,
   limit,
 } from '@bpms/kernel';
-import type { ToolRequest, ToolSpec } from '@bpms/models';
+import type { ChatModel, ToolRequest, ToolSpec } from '@bpms/models';
 
 const MATCHES = 8;
 const NAMED_TOOLSETS = 50;
+/** OpenAI takes 128, and two are for finding the rest. */
+const MAX_TOOLS = 126;
+/** About half of the window, at four bytes a token. */
+const TOOL_BYTES_PER_WINDOW_TOKEN = 2;
 const FIND = 'tool_find';
 const CALL = 'tool_call';
 
@@ -25,7 +29,12 @@ export interface Toolbox {
   resolve(request: ToolRequest): ResolvedRequest;
 }
 
-export type OpenToolbox = (caller: Caller, surface: Surface, scope?: CallScope) => Promise<Toolbox>;
+export type OpenToolbox = (
+  model: Pick<ChatModel, 'contextWindow'>,
+  caller: Caller,
+  surface: Surface,
+  scope?: CallScope,
+) => Promise<Toolbox>;
 
 const specOf = ({ name, description, schemas }: Tool): ToolSpec => ({ name, description, parameters: schemas.input });
 
@@ -80,25 +89,36 @@ function finder(deferred: readonly Tool[]): (query: string) => Tool[] {
   };
 }
 
-export function toolboxes({ tools, settings }: Core): OpenToolbox {
-  const inPrompt = limit(settings, 'mounted-tools-in-prompt', 24);
-  const byOffer = new WeakMap<readonly Tool[], Toolbox>();
+/** As many tools as the model has room for. The longest definitions are the first to be left out. */
+function fitting(tools: readonly Tool[], contextWindow: number): Set<Tool> {
+  let room = contextWindow * TOOL_BYTES_PER_WINDOW_TOKEN;
+  const bySize = tools
+    .map((tool) => ({ tool, bytes: JSON.stringify(specOf(tool)).length }))
+    .sort((a, b) => a.bytes - b.bytes);
+  return new Set(bySize.slice(0, MAX_TOOLS).flatMap(({ tool, bytes }) => ((room -= bytes) >= 0 ? [tool] : [])));
+}
 
-  function build(offered: readonly Tool[]): Toolbox {
-    const builtIn = new Set(tools.all());
-    const mounted = offered.filter((tool) => !builtIn.has(tool));
+export function toolboxes({ tools, settings }: Pick<Core, 'tools' | 'settings'>): OpenToolbox {
+  const mountedInPrompt = limit(settings, 'mounted-tools-in-prompt', 24);
+  const byOffer = new WeakMap<readonly Tool[], Map<number, Toolbox>>();
+
+  function build(offered: readonly Tool[], contextWindow: number): Toolbox {
+    const all = new Set(tools.all());
+    const builtIn = offered.filter((tool) => all.has(tool));
+    const shown = fitting(offered.length - builtIn.length > mountedInPrompt ? builtIn : offered, contextWindow);
+    const deferred = offered.filter((tool) => !shown.has(tool));
+    const specs = offered.filter((tool) => shown.has(tool)).map(specOf);
     const byName = new Map(offered.map((tool) => [tool.name, tool]));
     const direct = (name: string, input: ToolRequest['input']): ResolvedRequest => ({
       name,
       input,
       tool: byName.get(name),
     });
-    if (mounted.length <= inPrompt)
-      return { specs: offered.map(specOf), resolve: ({ name, input }) => direct(name, input) };
+    if (deferred.length === 0) return { specs, resolve: ({ name, input }) => direct(name, input) };
 
-    const find = finder(mounted);
+    const find = finder(deferred);
     return {
-      specs: [...offered.filter((tool) => builtIn.has(tool)).map(specOf), ...discoverySpecs(mounted)],
+      specs: [...specs, ...discoverySpecs(deferred)],
       resolve({ name, input }) {
         if (name === FIND && input) return { found: { tools: find(String(input.query)).map(specOf) } };
         if (name !== CALL || !input) return direct(name, input);
@@ -108,10 +128,11 @@ export function toolboxes({ tools, settings }: Core): OpenToolbox {
     };
   }
 
-  return async (caller, surface, scope) => {
+  return async ({ contextWindow }, caller, surface, scope) => {
     const offered = await tools.offered(caller, surface, scope);
-    const toolbox = byOffer.get(offered) ?? build(offered);
-    byOffer.set(offered, toolbox);
+    const byWindow = byOffer.get(offered) ?? new Map<number, Toolbox>();
+    const toolbox = byWindow.get(contextWindow) ?? build(offered, contextWindow);
+    byOffer.set(offered, byWindow.set(contextWindow, toolbox));
     return toolbox;
   };
 }

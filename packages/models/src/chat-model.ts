@@ -56,6 +56,8 @@ export interface ModelStep {
 export interface ChatModel {
   provider: string;
   name: string;
+  /** In tokens, as configured. */
+  contextWindow: number;
   /** Rejects with a problem if the provider fails or its stream ends early, or with the signal's reason. */
   step(request: ModelRequest): Promise<ModelStep>;
 }

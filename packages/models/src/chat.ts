@@ -83,6 +83,7 @@ export function createChatModel(
   return {
     provider: id,
     name: model,
+    contextWindow,
     step: (request) =>
       observe(async (onChunk) => {
         try {
