@@ -2,6 +2,7 @@ import { limit, traced, type Core, type Serving, type Stop } from '@bpms/kernel'
 import type { Models } from '@bpms/models';
 import { z } from 'zod';
 import { activeTurn, type ActiveTurn, type TurnLimits } from './active-turn.ts';
+import { toolResultBytes } from './tool-results.ts';
 import { toolboxes } from './toolbox.ts';
 import { TURNS_QUEUE, type TurnProgress, type TurnRequest } from './turn-protocol.ts';
 
@@ -18,7 +19,7 @@ export function createTurnRunner(core: Core, models: Models): TurnRunner {
   const concurrency = limit(settings, 'concurrent-turns-per-runner', 10_000);
   const limits: TurnLimits = {
     maxToolCalls: settings.env('BPMS_AGENT_MAX_TOOL_CALLS', z.coerce.number().int().min(0).default(10)),
-    toolResultBytes: limit(settings, 'tool-result-bytes', 32_000),
+    toolResultBytes: toolResultBytes(settings),
     answerBytes: limit(settings, 'answer-bytes', 400_000),
   };
   const openToolbox = toolboxes(core);

@@ -1,6 +1,6 @@
 export { createApp } from './app.ts';
 export { clientSignal, eventStreams, type EventStream } from './event-stream.ts';
-export { jsonReader } from './json-body.ts';
+export { bodyTooLarge, jsonBodyBytes, jsonReader } from './json-body.ts';
 export { authenticate, callOf, surfaceOf } from './request.ts';
 export { sendJson, sendProblem } from './respond.ts';
 export { listen, readAddress, serverFor, type Address } from './server.ts';

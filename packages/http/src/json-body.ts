@@ -4,14 +4,19 @@ import express, { type Request, type RequestHandler, type Response } from 'expre
 /** A request with no body counts as `{}`. */
 export type ReadJson = (req: Request, res: Response, maxBytes?: number) => Promise<unknown>;
 
+export const jsonBodyBytes = (settings: Settings): number => limit(settings, 'json-body-bytes', 1_000_000);
+
+export const bodyTooLarge = (maxBytes: number): Problem =>
+  coreProblem('core.too-large', `The body may hold at most ${maxBytes} bytes.`);
+
 function refusal(status: number | undefined, maxBytes: number): Problem {
-  if (status === 413) return coreProblem('core.too-large', `The body may hold at most ${maxBytes} bytes.`);
+  if (status === 413) return bodyTooLarge(maxBytes);
   if (status === 415) return coreProblem('core.unsupported-media-type', 'Send the body as application/json, in UTF-8.');
   return coreProblem('core.validation-failed', 'The body is not valid JSON.');
 }
 
 export function jsonReader(settings: Settings): ReadJson {
-  const defaultBytes = limit(settings, 'json-body-bytes', 1_000_000);
+  const defaultBytes = jsonBodyBytes(settings);
   const levels = limit(settings, 'json-depth', 64);
   const parsers = new Map<number, RequestHandler>();
 

@@ -9,7 +9,7 @@ import { profileStream, type Profiles } from './profiles.ts';
 import { recovery, type Recover } from './recovery.ts';
 import { roleTools } from './role-tools.ts';
 import { createThrottle } from './sign-in-throttle.ts';
-import { signInRoute } from './sign-in.ts';
+import { passwordSignIn, signInRoute, type SignIn } from './sign-in.ts';
 import { installationSetUp, tenantTools, type SetUp } from './tenants.ts';
 import { tokenTools, type TokenFamily } from './token-tools.ts';
 import { tokenIssuer, type IssueToken } from './tokens.ts';
@@ -23,6 +23,7 @@ export interface Identity {
   profiles: Profiles;
   directory: Directory;
   users: UserCreation;
+  signIn: SignIn;
   issueToken: IssueToken;
   /** The tools that create, list and revoke another kind of token. */
   tokenTools(family: TokenFamily): Tool[];
@@ -45,12 +46,14 @@ export function createIdentity(core: Core, access: AccessStore, profiles: Profil
   const parts: IdentityParts = { ...core, access, profiles, passwords: createPasswords(core.settings) };
   const throttle = createThrottle(core);
   const users = userCreation(parts);
+  const signIn = passwordSignIn(parts, throttle);
   const issueToken = tokenIssuer(parts);
 
   return {
     access,
     profiles,
     users,
+    signIn,
     issueToken,
     directory: createDirectory(core, access, profiles),
     tokenTools: (family) => tokenTools(parts, issueToken, family),
@@ -64,7 +67,7 @@ export function createIdentity(core: Core, access: AccessStore, profiles: Profil
         ...tokenTools(parts, issueToken, mcpTokens),
         ...tenantTools(parts),
       ],
-      routes: [signInRoute(parts, throttle)],
+      routes: [signInRoute(signIn)],
       projections: [usersProjection],
       operatorAuthorities: ['tenants.manage'],
       async *personalStreams(tenant, userId) {

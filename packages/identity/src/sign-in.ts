@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { DEFAULT_TENANT, defineRoute, duration, INSTALLATION, toProblem, type Route } from '@bpms/kernel';
+import { DEFAULT_TENANT, defineRoute, duration, INSTALLATION, parseInput, toProblem, type Route } from '@bpms/kernel';
 import { z } from 'zod';
 import { encodeBearer } from './bearer.ts';
 import { tenantField } from './fields.ts';
@@ -8,12 +8,71 @@ import { givenPassword } from './passwords.ts';
 import { problem } from './problems.ts';
 import type { Throttle } from './sign-in-throttle.ts';
 
-export function signInRoute(
+const signInInput = z.object({
+  email: z.string().max(254),
+  password: givenPassword,
+  tenant: z.string().trim().toLowerCase().pipe(tenantField).default(DEFAULT_TENANT),
+});
+
+const session = z.object({ token: z.string(), expiresAt: z.iso.datetime(), mustChangePassword: z.boolean() });
+
+/** Throttled and audited. `maxLifetimeMs` shortens a session that serves one purpose. */
+export type SignIn = (
+  given: z.input<typeof signInInput>,
+  from: { address: string | undefined; maxLifetimeMs?: number },
+) => Promise<z.output<typeof session>>;
+
+export function passwordSignIn(
   { access, audit, profiles, passwords, keys, settings }: IdentityParts,
   throttle: Throttle,
-): Route {
+): SignIn {
   const lifetime = settings.file('identity.session-lifetime', duration.prefault('12h'));
 
+  return async (given, { address, maxLifetimeMs = Infinity }) => {
+    const { email, password, tenant } = parseInput(signInInput, given);
+    const login = profiles.login(tenant, email);
+    // The session dates from before the slow check, so a reset during the check ends it.
+    const { state, revision: issuedAt } = await access.load(tenant);
+    const account = state.accounts.get(state.userIdByLogin.get(login) ?? '');
+    const entry = {
+      tenant: account ? tenant : INSTALLATION,
+      actor: account?.id,
+      surface: 'rest',
+      tool: 'session_create',
+      address,
+    } as const;
+
+    const check = async (): Promise<boolean> => {
+      const profile = account && (await profiles.load(tenant, account.id));
+      return (await passwords.verify(password, profile?.hashes.get(account?.passwordId ?? ''))) && !account?.disabled;
+    };
+    try {
+      if (!(await throttle.attempt(login, address, check)) || !account) {
+        throw problem('identity.invalid-credentials', 'The email, password or tenant is wrong.');
+      }
+    } catch (error) {
+      await audit.record({ ...entry, outcome: 'refused', code: toProblem(error).code });
+      throw error;
+    }
+
+    const credential = {
+      kind: 'session',
+      tenant,
+      userId: account.id,
+      id: randomUUID(),
+      issuedAt,
+      expiresAt: Date.now() + Math.min(lifetime, maxLifetimeMs),
+    } as const;
+    await audit.record({ ...entry, credential, outcome: 'succeeded' });
+    return {
+      token: encodeBearer(keys, credential),
+      expiresAt: new Date(credential.expiresAt).toISOString(),
+      mustChangePassword: account.mustChangePassword,
+    };
+  };
+}
+
+export function signInRoute(signIn: SignIn): Route {
   return defineRoute({
     method: 'post',
     path: '/api/v1/auth/sessions',
@@ -21,55 +80,8 @@ export function signInRoute(
     tag: 'account',
     summary: 'Signs in and returns a session token.',
     accepts: 'anyone',
-    body: z.object({
-      email: z.string().max(254),
-      password: givenPassword,
-      tenant: z.string().trim().toLowerCase().pipe(tenantField).default(DEFAULT_TENANT),
-    }),
-    response: {
-      status: 201,
-      schema: z.object({ token: z.string(), expiresAt: z.iso.datetime(), mustChangePassword: z.boolean() }),
-    },
-    async handle({ body: { email, password, tenant }, req }) {
-      const login = profiles.login(tenant, email);
-      // The session dates from before the slow check, so a reset during the check ends it.
-      const { state, revision: issuedAt } = await access.load(tenant);
-      const account = state.accounts.get(state.userIdByLogin.get(login) ?? '');
-      const entry = {
-        tenant: account ? tenant : INSTALLATION,
-        actor: account?.id,
-        surface: 'rest',
-        tool: 'session_create',
-        address: req.ip,
-      } as const;
-
-      const check = async (): Promise<boolean> => {
-        const profile = account && (await profiles.load(tenant, account.id));
-        return (await passwords.verify(password, profile?.hashes.get(account?.passwordId ?? ''))) && !account?.disabled;
-      };
-      try {
-        if (!(await throttle.attempt(login, req.ip, check)) || !account) {
-          throw problem('identity.invalid-credentials', 'The email, password or tenant is wrong.');
-        }
-      } catch (error) {
-        await audit.record({ ...entry, outcome: 'refused', code: toProblem(error).code });
-        throw error;
-      }
-
-      const credential = {
-        kind: 'session',
-        tenant,
-        userId: account.id,
-        id: randomUUID(),
-        issuedAt,
-        expiresAt: Date.now() + lifetime,
-      } as const;
-      await audit.record({ ...entry, credential, outcome: 'succeeded' });
-      return {
-        token: encodeBearer(keys, credential),
-        expiresAt: new Date(credential.expiresAt).toISOString(),
-        mustChangePassword: account.mustChangePassword,
-      };
-    },
+    body: signInInput,
+    response: { status: 201, schema: session },
+    handle: ({ body, req }) => signIn(body, { address: req.ip }),
   });
 }

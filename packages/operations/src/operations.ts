@@ -16,6 +16,8 @@ import type { RunOperation } from './turn.ts';
 
 export interface Operations extends OperationKinds {
   feature: Feature;
+  /** How long a record is kept after its operation ends. */
+  retentionMs: number;
 }
 
 export interface OperationsParts {
@@ -70,6 +72,7 @@ export function createOperations(core: Core, { files, notifications, pacedBy }: 
   return {
     define,
     defineBulk,
+    retentionMs,
     defineExport: (kind) => define(exportAsPlain(kind)),
     fileItems: fileItemsOf(files, core.settings),
     feature: {
