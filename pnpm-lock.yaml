@@ -527,6 +527,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: 2.6.0
         version: 2.6.0
+      '@types/express':
+        specifier: 'catalog:'
+        version: 5.0.6
       express:
         specifier: 'catalog:'
         version: 5.3.0
@@ -597,9 +600,6 @@ importers:
       '@bpms/egress':
         specifier: workspace:*
         version: link:../egress
-      '@bpms/http':
-        specifier: workspace:*
-        version: link:../http
       '@bpms/identity':
         specifier: workspace:*
         version: link:../identity
@@ -609,9 +609,21 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: 1.32.3
         version: 1.32.3(zod@4.6.7)
+      '@types/cors':
+        specifier: ^2.8.17
+        version: 2.8.19
       '@types/escape-html':
         specifier: ^1.0.4
         version: 1.0.4
+      '@types/express':
+        specifier: 'catalog:'
+        version: 5.0.6
+      '@types/ms':
+        specifier: ^2.1.0
+        version: 2.1.0
+      cors:
+        specifier: ^2.8.5
+        version: 2.8.6
       escape-html:
         specifier: ^1.0.3
         version: 1.0.3
@@ -624,6 +636,9 @@ importers:
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.9
+      ms:
+        specifier: ^2.1.3
+        version: 2.1.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1886,6 +1901,9 @@ packages:
 
   '@types/connect@3.4.38':
     resolution: {integrity: sha512-K6uROf1LD88uDQqJCktA4yzL1YYAK6NgfsI0v/mTgyPKWsX1CnJ0XPSDhViejru1GcRkLWb8RlzFYJRqGUbaug==}
+
+  '@types/cors@2.8.19':
+    resolution: {integrity: sha512-mFNylyeyqN93lfe/9CSxOGREz8cpzAhH+E93xJ4xWQf62V8sQ/24reV2nyzUWM6H6Xji+GGHpkbLe7pVoUEskg==}
 
   '@types/debug@4.1.13':
     resolution: {integrity: sha512-KSVgmQmzMwPlmtljOomayoR89W4FynCAi3E8PPs7vmDVPe84hT+vGPKkJfThkmXs0x0jAaa9U8uW8bbfyS2fWw==}
@@ -5688,6 +5706,10 @@ snapshots:
       '@types/node': 20.19.43
 
   '@types/connect@3.4.38':
+    dependencies:
+      '@types/node': 20.19.43
+
+  '@types/cors@2.8.19':
     dependencies:
       '@types/node': 20.19.43
 

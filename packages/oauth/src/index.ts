@@ -1,0 +1,1 @@
+export { createOAuth } from './oauth.ts';

@@ -1,0 +1,52 @@
+import { coreProblem, toProblem } from '@bpms/kernel';
+import { OAuthError, TooManyRequestsError } from '@modelcontextprotocol/sdk/server/auth/errors.js';
+import { clientRegistrationHandler } from '@modelcontextprotocol/sdk/server/auth/handlers/register.js';
+import { revocationHandler } from '@modelcontextprotocol/sdk/server/auth/handlers/revoke.js';
+import { tokenHandler } from '@modelcontextprotocol/sdk/server/auth/handlers/token.js';
+import type { OAuthServerProvider } from '@modelcontextprotocol/sdk/server/auth/provider.js';
+import express, { type ErrorRequestHandler, type RequestHandler } from 'express';
+import { rateLimit } from 'express-rate-limit';
+import { readAuthorizationRequest } from './authorization-request.ts';
+import { createClients } from './clients.ts';
+import { consentSteps } from './consent.ts';
+import { createGrants } from './grants.ts';
+import { page, PAGE_HEADERS } from './pages.ts';
+import type { OAuthParts } from './parts.ts';
+
+/** Everything under `/oauth`. The SDK's handlers serve the clients, and the consent pages serve the person. */
+export function oauthRouter(parts: OAuthParts): RequestHandler {
+  const clientsStore = createClients(parts);
+  const grants = createGrants(parts);
+  const takeStep = consentSteps(parts, grants);
+  // The token and revocation handlers use neither `authorize` nor `verifyAccessToken`.
+  const provider = { ...grants, clientsStore } as unknown as OAuthServerProvider;
+
+  const authorize: RequestHandler = async (req, res) => {
+    const request = await readAuthorizationRequest(req.query, clientsStore, parts.resource);
+    const answer = await takeStep(request, req.body ?? {}, req.ip);
+    res.set(PAGE_HEADERS);
+    if ('location' in answer) res.redirect(303, answer.location);
+    else res.status(answer.status).send(answer.html);
+  };
+
+  const onError: ErrorRequestHandler = (error: Error & { expose?: boolean }, req, res, _next) => {
+    // The body parsers mark a fault of the request with `expose`.
+    const isRefusal = error instanceof OAuthError || error.expose;
+    const problem = isRefusal ? coreProblem('core.validation-failed', error.message) : toProblem(error);
+    if (problem.status === 500) parts.logger.error({ err: problem }, 'An OAuth request failed');
+    res.status(problem.status).set(PAGE_HEADERS);
+    if (req.path.startsWith('/authorize')) res.send(page('The client cannot be connected', problem.message));
+    else res.json({ error: isRefusal ? 'invalid_request' : 'server_error', error_description: problem.message });
+  };
+
+  const message = new TooManyRequestsError('Too many requests from this address. Wait a minute.').toResponseObject();
+  return express
+    .Router()
+    .use(rateLimit({ windowMs: 60_000, limit: parts.requestsPerMinute, message, validate: false }))
+    .get('/authorize', authorize)
+    .post('/authorize', express.urlencoded({ inflate: false }), authorize)
+    .use('/register', clientRegistrationHandler({ clientsStore, clientIdGeneration: false, rateLimit: false }))
+    .use('/token', tokenHandler({ provider, rateLimit: false }))
+    .use('/revoke', revocationHandler({ provider, rateLimit: false }))
+    .use(onError);
+}
