@@ -1,41 +1,21 @@
-import { once } from 'node:events';
-import { connect, createServer, type Socket } from 'node:net';
 import { startDouble } from '../eventstore/double/server.ts';
 import { client } from '../support/client.ts';
 import { freePort, spawnBpms, whenReady } from '../support/process.ts';
 import { until } from '../support/wait.ts';
 import { temporaryDouble } from './support/ports.ts';
+import { relayTo } from './support/relay.ts';
 import { newInstallation, wipe } from './support/stores.ts';
 
-/** Passes connections on to the run's MongoDB while it is open. */
-async function mongodbRelay() {
-  const url = new URL(process.env.BPMS_TEST_MONGODB_URL);
-  const target = { host: url.hostname, port: Number(url.port || 27017) };
-  const sockets = new Set<Socket>();
-  const server = createServer((near) => {
-    const far = connect(target);
-    for (const socket of [near, far])
-      sockets.add(socket.on('error', () => [near, far].forEach((end) => end.destroy())));
-    near.pipe(far).pipe(near);
-  });
-  const port = await freePort();
-  url.host = `127.0.0.1:${port}`;
-  url.pathname ||= '/';
-  url.searchParams.set('directConnection', 'true');
-  return {
-    url: url.href,
-    open: () => once(server.listen(port, '127.0.0.1'), 'listening'),
-    close() {
-      server.close();
-      for (const socket of sockets) socket.destroy();
-    },
-  };
-}
-
 it('is alive but not ready while a store is away, names the store, and is ready again when it is back', async () => {
-  const [double, relay, port] = await Promise.all([temporaryDouble(), mongodbRelay(), freePort()]);
+  const [double, relayPort, port] = await Promise.all([temporaryDouble(), freePort(), freePort()]);
+  const mongodb = new URL(process.env.BPMS_TEST_MONGODB_URL);
+  const relay = relayTo(mongodb.hostname, Number(mongodb.port || 27017), relayPort);
+  Object.assign(mongodb, { host: `127.0.0.1:${relayPort}`, pathname: '/' }).searchParams.set(
+    'directConnection',
+    'true',
+  );
   await relay.open();
-  const env = { ...newInstallation(double.url), BPMS_MONGODB_URL: relay.url, BPMS_PORT: String(port) };
+  const env = { ...newInstallation(double.url), BPMS_MONGODB_URL: mongodb.href, BPMS_PORT: String(port) };
   const executor = spawnBpms(['start', 'tool-executor'], env);
   const probes = client(`http://127.0.0.1:${port}`);
   const statuses = () => Promise.all(['/healthz', '/readyz'].map((path) => probes.request('GET', path)));

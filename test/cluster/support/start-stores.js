@@ -55,7 +55,7 @@ export default async function startStores() {
         return store;
       }),
   );
-  console.log(
+  console.error(
     `\nThe event log is ${process.env.BPMS_TEST_EVENTSTORE_URL ? 'EventStoreDB' : 'a double of EventStoreDB'}.`,
   );
 }

@@ -27,7 +27,10 @@ export async function startDouble(file: string, { port = 0, credentials = Server
   const subscriptions = new Set<ReadCall>();
   const appendFaults: AppendFault[] = [];
   const authorizations = new Set<string>();
-  const server = new Server({ 'grpc.max_receive_message_length': 17 * 1024 * 1024 });
+  const server = new Server({
+    'grpc.max_receive_message_length': 17 * 1024 * 1024,
+    'grpc.max_concurrent_streams': 100,
+  });
   const reply = (callback, answer: Promise<unknown>) => answer.then((response) => callback(null, response), callback);
 
   server.addService(

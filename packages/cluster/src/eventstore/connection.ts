@@ -10,8 +10,9 @@ import operationsGrpc from '@eventstore/db-client/generated/operations_grpc_pb.j
 import operations from '@eventstore/db-client/generated/operations_pb.js';
 import pLimit from 'p-limit';
 
-/** Servers allow 100 HTTP/2 streams on a connection, and subscriptions need theirs. */
-const CALLS_AT_ONCE = 48;
+/** A server allows 100 HTTP/2 streams on a connection, and further ones wait unseen. */
+const STREAMS_PER_CONNECTION = 80;
+const KEEP_ALIVE_MS = 10_000;
 const SILENCE_MS = 10_000;
 
 /** A follower may not have the last acknowledged append yet. */
@@ -20,6 +21,8 @@ export const LEADER = { requiresLeader: true };
 export interface Connection {
   client: EventStoreDBClient;
   call<T>(task: () => Promise<T>): Promise<T>;
+  /** A client with room for one more subscription, on a connection that no call waits for. */
+  borrow(): { client: EventStoreDBClient; giveBack(): void };
   /** A missing stream reads as empty. */
   read<R extends Pick<ResolvedEvent, 'event'>>(open: () => StreamingRead<R>): Promise<NonNullable<R['event']>[]>;
   scavenge(): Promise<void>;
@@ -49,15 +52,26 @@ export function connect(url: string): Connection {
   const client = createClient(url);
   // Makes every write one Append call. The client's BatchAppend has no deadline, and a late reply crashes the process.
   client['supports'] = async () => false;
-  const call = pLimit(CALLS_AT_ONCE);
-  let used = false;
+  const call = pLimit(STREAMS_PER_CONNECTION);
+  const subscribing: { client: EventStoreDBClient; streams: number }[] = [];
 
   return {
     client,
-    call: (task) => ((used = true), call(task)),
+    call,
+
+    borrow() {
+      let lender = subscribing.find(({ streams }) => streams < STREAMS_PER_CONNECTION);
+      if (!lender) {
+        // gRPC gives channels with equal options the same connection.
+        const keepAlive = `keepAliveInterval=${KEEP_ALIVE_MS + subscribing.length + 1}`;
+        lender = { client: createClient(`${url}${url.includes('?') ? '&' : '?'}${keepAlive}`), streams: 0 };
+        subscribing.push(lender);
+      }
+      lender.streams++;
+      return { client: lender.client, giveBack: () => void lender.streams-- };
+    },
 
     read<R extends Pick<ResolvedEvent, 'event'>>(open: () => StreamingRead<R>) {
-      used = true;
       return call(async () => {
         const records: NonNullable<R['event']>[] = [];
         const stream = open();
@@ -101,11 +115,8 @@ export function connect(url: string): Connection {
 
     async close() {
       // `dispose` leaves the channel open.
-      if (used)
-        await client['getChannel']().then(
-          (channel) => channel.close(),
-          () => undefined,
-        );
+      const clients = [client, ...subscribing.map(({ client }) => client)];
+      await Promise.allSettled(clients.map(async (one) => (await one['getChannel']()).close()));
     },
   };
 }

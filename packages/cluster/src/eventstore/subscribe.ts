@@ -22,7 +22,7 @@ type Item = AllStreamResolvedEvent & { checkpoint?: Position };
 
 /** One subscription, until it drops or the signal aborts. */
 async function* receive(
-  { client }: Connection,
+  connection: Connection,
   prefixes: string[],
   after: Position,
   signal: AbortSignal,
@@ -41,6 +41,7 @@ async function* receive(
       }, CHECKPOINT_GATHER_MS);
     },
   });
+  const { client, giveBack } = connection.borrow();
   const subscription = client.subscribeToAll(
     { ...LEADER, fromPosition: toAllPosition(after), filter },
     { highWaterMark: BATCH },
@@ -57,6 +58,7 @@ async function* receive(
       yield items;
     }
   } finally {
+    giveBack();
     clearTimeout(timer);
     signal.removeEventListener('abort', abort);
     subscription.unsubscribe().catch(() => undefined);
