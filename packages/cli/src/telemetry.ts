@@ -13,6 +13,8 @@ export async function startTelemetry(settings: Settings, serviceName: string): P
   process.env.OTEL_METRICS_EXPORTER ??= (both ?? metrics) ? 'otlp' : 'none';
   process.env.OTEL_LOGS_EXPORTER = 'none';
   process.env.OTEL_SERVICE_NAME ??= serviceName;
+  // Without an instance id, the series of a service's replicas would overwrite each other.
+  process.env.OTEL_NODE_RESOURCE_DETECTORS ??= 'serviceinstance,host,process,env';
   const { NodeSDK } = await import('./telemetry-sdk.ts');
   const sdk = new NodeSDK();
   sdk.start();
