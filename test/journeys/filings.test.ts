@@ -340,6 +340,12 @@ describe('bulk work on filings', () => {
     expect([await subjects({ owner: clerk.id }), await subjects({ status: 'closed' })]).toEqual([['Early'], ['Early']]);
   });
 
+  it('lists an id that names no filing as failed, also after an approval', async () => {
+    const { id } = await admin.tool('filing_create', { subject: 'Real' });
+    const closed = await (await ask('filing_bulk_close', { filingIds: [admin.id, id] })).approve();
+    expect([closed.result.succeeded, failures(closed)]).toEqual([1, [[1, admin.id, 'filing.not-found']]]);
+  });
+
   it('takes an xlsx export as a selection, and reopens only what that operation closed', async () => {
     await create('Before', 'Again', 'Undone');
     await admin.tool('filing_close', { filingId: '1' });

@@ -1,4 +1,4 @@
-import { auditable, defineTool, type Access, type Caller, type Tool } from '@bpms/kernel';
+import { auditable, defineTool, SIGNED_IN, type Access, type Caller, type Tool } from '@bpms/kernel';
 import { z } from 'zod';
 
 const SETTING = 'time-zone';
@@ -7,7 +7,7 @@ export const day = auditable(z.iso.date('Expected a date as YYYY-MM-DD'));
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 
-export function dayIn(timeZone: string, time: number): string {
+function dayIn(timeZone: string, time: number): string {
   // Swedish dates are written as ISO 8601.
   const format = formats.get(timeZone) ?? new Intl.DateTimeFormat('sv', { timeZone, dateStyle: 'short' });
   formats.set(timeZone, format);
@@ -35,7 +35,7 @@ export function calendarTools(access: Access): Tool[] {
       name: 'calendar_get',
       description: "Gives today's date and the tenant's time zone, for working out due dates.",
       toolset: 'filings',
-      authorities: ['core.signed-in'],
+      authorities: [SIGNED_IN],
       behavior: 'read-only',
       route: { method: 'get', path: '/calendar' },
       input: z.strictObject({}),

@@ -25,7 +25,7 @@ export interface People {
 }
 
 export const whoIs = (pinned: string | undefined, caller: Caller): string | undefined =>
-  pinned === ME ? caller.userId : pinned || undefined;
+  pinned === ME ? caller.userId : pinned;
 
 export function createPeople(directory: Directory): People {
   async function accountOf(tenant: string, user: string): Promise<Account> {
@@ -37,20 +37,20 @@ export function createPeople(directory: Directory): People {
   }
 
   return {
-    async assignee(caller, user = ME) {
-      if (user.toLowerCase() === ME) return caller.userId;
+    async assignee(caller, user) {
+      if (!user || user.toLowerCase() === ME) return caller.userId;
       const { id, disabled } = await accountOf(caller.tenant, user);
       if (disabled) throw problem('assignee.disabled', `The user "${user}" is disabled.`);
       return id;
     },
 
     async pinUser(tenant, user) {
-      if (user === undefined) return undefined;
+      if (!user) return undefined;
       return user.toLowerCase() === ME ? ME : (await accountOf(tenant, user)).id;
     },
 
     async pinRole(tenant, role) {
-      if (role === undefined) return undefined;
+      if (!role) return undefined;
       const roles = await directory.roles(tenant);
       const found =
         roles.find(({ id, name }) => id === role.toLowerCase() || name === role) ??

@@ -84,7 +84,7 @@ export function defineBulkChange<Ways extends z.ZodRawShape, Shape extends z.Zod
         return {
           summary: `${summary(countOf(targets.length, selector.noun))}${listed}.${failing}`,
           targets,
-          input: { ...input, ...selector.pin(targets) },
+          input: { ...input, ...selector.pin(input, targets) },
         };
       },
 

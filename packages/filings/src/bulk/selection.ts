@@ -20,8 +20,8 @@ export interface Selector<Shape extends z.ZodRawShape> {
   accept(selection: Selection<Shape>, caller: Caller): Promise<Selection<Shape>>;
   /** Each target once. */
   targets(selection: Selection<Shape>, caller: Caller, signal?: AbortSignal): AsyncIterable<Target>;
-  /** The fields that hold a selection to these ids, whatever is created or changed later. */
-  pin(ids: string[]): Selection<Shape>;
+  /** The fields that hold a selection to these ids, whatever is created later. A list of ids needs none. */
+  pin(selection: Selection<Shape>, ids: string[]): Selection<Shape>;
 }
 export type Selection<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
 

@@ -2,9 +2,9 @@ import type { Tool } from '@bpms/kernel';
 import type { OperationKinds } from '@bpms/operations';
 import { defineBulkChange } from '../bulk/bulk-change.ts';
 import { defineBulkReopen } from '../bulk/bulk-reopen.ts';
-import { userInput, type People } from '../people.ts';
+import type { People } from '../people.ts';
 import { note } from '../text.ts';
-import type { FilingCommands } from './filing-commands.ts';
+import { newOwner, type FilingCommands } from './filing-commands.ts';
 import type { FilingSelector } from './filing-selector.ts';
 import type { FilingStore } from './filing-store.ts';
 import { decideClose, decideReopen, decideTransfer } from './filing.ts';
@@ -23,7 +23,7 @@ export function filingBulkChanges(
     action: 'bulk-transfer',
     selector,
     tool: commands.transfer,
-    shape: { owner: userInput, note },
+    shape: { owner: newOwner, note },
     async prepare(input, caller) {
       const owner = await people.assignee(caller, input.owner);
       const names = await people.names(caller.tenant, [owner]);

@@ -20,6 +20,8 @@ const customFields = z
   )
   .optional();
 
+export const newOwner = userInput.min(1);
+
 const subject = text(1000).min(1, 'A filing needs a subject');
 
 const details = {
@@ -28,7 +30,7 @@ const details = {
   fields: customFields.describe('Custom fields, by name.'),
 };
 
-export const newFiling = z.strictObject({
+const newFiling = z.strictObject({
   subject,
   ...details,
   dueDate: day.optional(),
@@ -93,7 +95,7 @@ export function filingCommands(store: FilingStore, people: People): FilingComman
       description: 'Gives an open filing to another owner.',
       behavior: 'mutating',
       route: { method: 'post', path: '/filings/{filingId}/transfer' },
-      input: z.strictObject({ filingId, owner: userInput, note }),
+      input: z.strictObject({ filingId, owner: newOwner, note }),
       async run({ filingId, owner, note }, context) {
         const ownerId = await deferFailure(people.assignee(context.caller, owner));
         return store.change(filingId, context, (filing) => ({ ...decideTransfer(filing, ownerId()), note }));

@@ -73,7 +73,8 @@ export function createFilingSelector(
     source,
     shape,
     // Numbers and files stay beside the ids, so that the result still lists the entries that name no filing.
-    pin: (filingIds) => ({ filingIds, filter: undefined }),
+    pin: ({ filter, numbers, fileId }, filingIds) =>
+      filter || numbers || fileId ? { filingIds, filter: undefined } : {},
 
     async accept({ filter, numbers, fileId, filingIds }: Selection<typeof shape>, caller) {
       requireOneOf({ filter, numbers, fileId, filingIds: numbers || fileId ? undefined : filingIds });

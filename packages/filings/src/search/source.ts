@@ -7,6 +7,9 @@ import type { Names, People } from '../people.ts';
 import { isoTime } from '../text.ts';
 import { dueDateOf, isOverdue, orderBy, type DatedRow, type Sort } from './dated-rows.ts';
 
+/** Small pages die young, which keeps the heap of a long export small. */
+const SCAN_PAGE = 250;
+
 /** What it takes to show a row to a person. */
 export interface Surroundings {
   names: Names;
@@ -104,7 +107,7 @@ export async function search<R extends DatedRow, F>(
       return { total, items: await shown(items, show), nextCursor };
     },
     async *scan(show) {
-      for await (const rows of scanRows(view, table, query)) yield await shown(rows, show);
+      for await (const rows of scanRows(view, table, query, SCAN_PAGE)) yield await shown(rows, show);
     },
   };
 }

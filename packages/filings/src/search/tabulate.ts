@@ -3,7 +3,7 @@ import type { ExportTable } from '@bpms/operations';
 import type { DatedRow, Sort } from './dated-rows.ts';
 import { search, type Column, type Grouping, type Readers, type Source } from './source.ts';
 
-export const MAX_GROUPS = 10_000;
+const MAX_GROUPS = 10_000;
 
 function unknown(field: string, name: string, known: string[]): Error {
   return coreProblem('core.validation-failed', `${field}: "${name}" is not one of ${known.join(', ')}.`);

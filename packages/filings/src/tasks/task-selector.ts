@@ -18,7 +18,7 @@ export function createTaskSelector(selecting: Selecting, source: TaskSource): Ta
     noun: 'task',
     source,
     shape,
-    pin: (taskIds) => ({ taskIds, filter: undefined }),
+    pin: ({ filter }, taskIds) => (filter ? { taskIds, filter: undefined } : {}),
 
     async accept({ filter, taskIds }, caller) {
       requireOneOf({ filter, taskIds });
