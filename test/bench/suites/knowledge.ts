@@ -9,7 +9,7 @@ import type { Env } from '../../support/process.ts';
 import { endOf } from '../../support/operations.ts';
 import { figure, percentile, timeEach, type Suite } from '../suite.ts';
 
-const SCIFACT = join(import.meta.dirname, '../../../../shared/data/scifact');
+const SCIFACT = process.env.BENCH_SCIFACT ?? join(import.meta.dirname, '../../../../shared/data/scifact');
 const DIMENSIONS = 384;
 
 let seed = 1;
@@ -116,7 +116,7 @@ const suite: Suite = async ({ scale, mode, report }) => {
       report('Reindexing with 10 new files', `${figure(await index(operator, repository.folder))} s`);
       await measureSearch(operator, 'words alone');
 
-      const vectors = times(1000, () => times(DIMENSIONS, () => random() - 0.5));
+      const vectors = times(1000, () => times(DIMENSIONS, () => Math.floor(random() * 19) - 9));
       app.model.embed = () => vectors[Math.floor(random() * vectors.length)];
       await app.kill('SIGTERM');
       await app.start({ BPMS_AGENT_EMBEDDING_MODEL: 'random' });
@@ -127,7 +127,7 @@ const suite: Suite = async ({ scale, mode, report }) => {
 
   try {
     if (existsSync(SCIFACT)) await measureQuality();
-    else report('SciFact nDCG@10', 'not measured: ../shared/data/scifact is missing');
+    else report('SciFact nDCG@10', `not measured: ${SCIFACT} is missing`);
     await measureSpeed();
   } finally {
     rmSync(root, { recursive: true });
