@@ -41,7 +41,7 @@ export function editorRoutes({ tools }: Core): Route[] {
           const output = await tools.call(callOf(req, caller, ...toCall(given), 'assistant'));
           return schema instanceof z.ZodArray ? (output as Page<unknown>).items : output;
         } catch (error) {
-          // The editor hides its tab on a 404, which suits someone without the authority and a toolset that is off.
+          // The editor hides its tab on a 404, which suits someone without the authority and a tool that is off.
           if (!isProblem(error) || error.status !== 403) throw error;
           throw knowledgeProblem('knowledge.not-found', 'The knowledge index is not available to you.');
         }

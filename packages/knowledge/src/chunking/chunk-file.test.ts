@@ -254,9 +254,9 @@ describe('diagrams', () => {
 describe('what is left out', () => {
   it('leaves out binaries, empty files and any file that holds a private key', async () => {
     const key = generateKeyPairSync('ed25519').privateKey.export({ type: 'pkcs8', format: 'pem' });
-    const contents = [Buffer.from([127, 69, 76, 70, 2, 1, 0, 0]), ' \n', `key: |\n${key}`, JSON.stringify({ key })];
+    const contents = [Buffer.from([127, 69, 76, 70, 2, 1, 0, 0]), '', ' \n', `key: |\n${key}`, JSON.stringify({ key })];
     const files = await Promise.all(contents.map((content) => chunkFile('file', Buffer.from(content))));
-    expect(files).toEqual([undefined, undefined, undefined, undefined]);
+    expect(files).toEqual(contents.map(() => undefined));
   });
 
   it('knows keys and generated files by name', () => {

@@ -20,6 +20,7 @@ const LFS_POINTER = 'version https://git-lfs.github.com/spec/';
 
 /** Undefined for what is left out: a binary, a file that holds a private key, or one with no words. */
 export async function chunkFile(path: string, bytes: Uint8Array): Promise<ChunkedFile | undefined> {
+  if (bytes.length === 0) return undefined;
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length });
   if (!encoding) return undefined;
   const text = iconv.decode(Buffer.from(bytes), encoding.replace(/-sig$/i, '')).replace(/\r\n?/g, '\n');
