@@ -1,0 +1,21 @@
+import { defineProjection, parseStreamName, type Table } from '@bpms/kernel';
+import type { AppEvent, AppIdentity } from './app.ts';
+
+export const appsTable: Table<AppIdentity & { id: string }> = {
+  name: 'apps',
+  fields: { name: 'string', projectId: 'string' },
+  indexes: [['name'], ['projectId', 'name']],
+};
+
+export const appsProjection = defineProjection<AppEvent>({
+  name: 'apps',
+  version: 1,
+  categories: ['app'],
+  tables: [appsTable],
+  project({ stream, event }, rows) {
+    if (event.type !== 'AppCreated') return;
+    const [appId = ''] = parseStreamName(stream).ids;
+    const { type, ...identity } = event;
+    rows.set(appsTable, appId, identity);
+  },
+});
