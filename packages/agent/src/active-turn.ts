@@ -1,8 +1,5 @@
 import {
-  awaitsConfirmation,
-  coreProblem,
   deriveId,
-  toProblem,
   type Caller,
   type CallScope,
   type Core,
@@ -11,7 +8,8 @@ import {
 import type { ChatMessage, ChatModel } from '@bpms/models';
 import { runLoop, type Loop, type ToolResult } from './loop.ts';
 import { problem } from './problems.ts';
-import { endsTheLoop, fittedResult, refusalResult } from './tool-results.ts';
+import { answerRequest } from './tool-call.ts';
+import { endsTheLoop } from './tool-results.ts';
 import type { OpenToolbox, ResolvedRequest } from './toolbox.ts';
 import type { TurnProgress, TurnRequest } from './turn-protocol.ts';
 
@@ -81,35 +79,16 @@ export function activeTurn(
     commandId: string,
     { scope, localTools }: Dialogue,
   ): Promise<ToolResult> {
-    if ('found' in resolved) return fittedResult(resolved.found, limits.toolResultBytes);
-    const { name, input, tool } = resolved;
-    if (!input)
-      return refusalResult(coreProblem('core.validation-failed', 'The arguments are not a whole JSON object.'));
     const cause = { turnId, model: model.name };
-    const via = localTools?.includes(name) ? 'execute' : 'call';
-    const call = (given: object): Promise<unknown> =>
-      tools[via]({ tool: name, input: given, credential, surface, commandId, cause, scope });
-
-    const mutates = tool?.behavior !== 'read-only';
-    if (mutates) report({ changing: name });
-    try {
-      const output = await call(input);
-      if (awaitsConfirmation(output)) {
-        report({ unchanged: true });
-        approvals.push(`${name} waits for your approval: ${output.url}`);
-      }
-      const isPaged = !mutates && tool?.schemas.input.properties?.limit;
-      return await fittedResult(
-        output,
-        limits.toolResultBytes,
-        isPaged ? (limit) => call({ ...input, limit }) : undefined,
-      );
-    } catch (error) {
-      const refusal = toProblem(error);
-      if (mutates && refusal.status < 500) report({ unchanged: true });
-      if (endsTheLoop(refusal)) throw refusal;
-      return refusalResult(refusal);
-    }
+    const changing = 'input' in resolved && resolved.input && resolved.tool?.behavior !== 'read-only' && resolved.name;
+    if (changing) report({ changing });
+    const { result, approval, refusal } = await answerRequest(resolved, limits.toolResultBytes, (tool, input) =>
+      tools[localTools?.includes(tool) ? 'execute' : 'call']({ tool, input, credential, surface, commandId, cause, scope }),
+    );
+    if (changing && (approval || (refusal && refusal.status < 500))) report({ unchanged: true });
+    if (changing && approval) approvals.push(`${changing} waits for your approval: ${approval.url}`);
+    if (refusal && endsTheLoop(refusal)) throw refusal;
+    return result;
   }
 
   return {

@@ -11,4 +11,5 @@ export {
   type Target,
   type ValidateRequest,
   describeFinding,
+  diffSchema,
 } from './results.ts';

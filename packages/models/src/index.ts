@@ -13,6 +13,7 @@ export {
   type ModelUser,
   type Models,
 } from './chat-model.ts';
+export { providerKey } from './catalog.ts';
 export { type Diagnosis, diagnoseModel } from './diagnose.ts';
 export { HOW_TO_ADD_A_MODEL, readInstallationModel } from './installation-model.ts';
 export { createModels } from './models.ts';

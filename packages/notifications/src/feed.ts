@@ -1,47 +1,10 @@
-import { clientSignal, eventStreams } from '@bpms/http';
-import {
-  background,
-  coreProblem,
-  defineRoute,
-  isProblem,
-  limit,
-  pause,
-  repeat,
-  type Core,
-  type Route,
-  type Stop,
-} from '@bpms/kernel';
+import { logFeeds } from '@bpms/http';
+import { defineRoute, limit, type Core, type Route, type Stop } from '@bpms/kernel';
 import { CATEGORY, inboxStream, type Inboxes } from './inbox.ts';
 
-/** Nothing is sent without a check. This one only closes the silent feeds of people who have signed out. */
-const IDLE_CHECK_MS = 60_000;
-
-/** One subscription to the log wakes all of a gateway's feeds, and each then reads its own inbox. */
-export function createFeed(
-  { access, audit, log, logger, settings }: Core,
-  inboxes: Inboxes,
-): { route: Route; start: () => Promise<Stop> } {
-  const openStream = eventStreams(settings);
-  const maxFeeds = limit(settings, 'notification-feeds-per-user', 1000);
-  const listeners = new Map<string, Set<() => void>>();
-  let closing = false;
-
-  async function start(): Promise<Stop> {
-    let after = await log.head([CATEGORY]);
-    const stop = background((signal) =>
-      repeat({ name: 'The notification feed', intervalMs: 1000, signal, logger }, async () => {
-        for await (const { events, position } of log.subscribe({ after, categories: [CATEGORY], signal })) {
-          for (const { stream } of events) listeners.get(stream)?.forEach((wake) => wake());
-          after = position;
-        }
-      }),
-    );
-    return () => {
-      closing = true;
-      for (const wakes of listeners.values()) wakes.forEach((wake) => wake());
-      return stop();
-    };
-  }
+export function createFeed(core: Core, inboxes: Inboxes): { route: Route; start: () => Promise<Stop> } {
+  const { access, audit, settings } = core;
+  const feeds = logFeeds(core, CATEGORY, limit(settings, 'notification-feeds-per-user', 1000));
 
   const route = defineRoute({
     method: 'get',
@@ -51,7 +14,8 @@ export function createFeed(
     summary: 'Sends your new notifications as server-sent events. Last-Event-ID resumes after that sequence.',
     accepts: ['session', 'oidc'],
     response: { status: 200, contentType: 'text/event-stream' },
-    async handle({ caller: { tenant, userId, credential }, req, res }) {
+    async handle({ caller, req, res }) {
+      const { tenant, userId, credential } = caller;
       const stream = inboxStream(tenant, userId);
       await audit.record({
         tenant,
@@ -63,34 +27,18 @@ export function createFeed(
       });
       const resumed = /^-?\d+$/.exec(req.get('last-event-id') ?? '');
       let sent = resumed ? Number(resumed[0]) : (await inboxes.load(stream)).revision;
+      let greeted = false;
 
-      const wakes = listeners.get(stream) ?? new Set();
-      if (wakes.size >= maxFeeds) throw coreProblem('core.rate-limited', `One user may hold ${maxFeeds} feeds open.`);
-      let alarm = new AbortController();
-      const wake = (): void => alarm.abort();
-      const gone = clientSignal(res);
-      gone.addEventListener('abort', wake);
-      listeners.set(stream, wakes.add(wake));
-      const events = openStream(res);
-      try {
-        events.send('ready', {}, sent);
-        while (!gone.aborted && !closing) {
-          alarm = new AbortController();
-          const news = (await inboxes.load(stream)).state.filter(({ sequence }) => sequence > sent);
-          await access.resolve(credential);
-          for (const item of news) events.send('notification', item, (sent = item.sequence));
-          await pause(IDLE_CHECK_MS, alarm.signal);
-        }
-      } catch (error) {
-        if (!isProblem(error)) throw error;
-        events.send('error', error.toJSON());
-      } finally {
-        wakes.delete(wake);
-        if (wakes.size === 0) listeners.delete(stream);
-        events.end();
-      }
+      await feeds.serve(res, caller, stream, async (events) => {
+        if (!greeted) events.send('ready', {}, sent);
+        greeted = true;
+        const news = (await inboxes.load(stream)).state.filter(({ sequence }) => sequence > sent);
+        await access.resolve(credential);
+        for (const item of news) events.send('notification', item, (sent = item.sequence));
+        return false;
+      });
     },
   });
 
-  return { route, start };
+  return { route, start: feeds.start };
 }

@@ -19,12 +19,15 @@ export type ConfirmationEvent =
   | ({ type: 'ConfirmationRequested' } & ConfirmationRequest)
   | { type: 'ConfirmationApproved'; via: string }
   | { type: 'ConfirmationDeclined'; via: string }
-  | ({ type: 'ConfirmedCallEnded' } & CallOutcome);
+  | ({ type: 'ConfirmedCallEnded' } & CallOutcome)
+  | { type: 'ConfirmationRelayed' };
 
 export interface Confirmation {
   request?: ConfirmationRequest;
   decision?: { approved: boolean; via: string };
   outcome?: CallOutcome;
+  /** The run that asked has been told. */
+  relayed?: true;
 }
 
 export function evolveConfirmation(state: Confirmation, event: ConfirmationEvent): Confirmation {
@@ -33,6 +36,8 @@ export function evolveConfirmation(state: Confirmation, event: ConfirmationEvent
       return { request: event };
     case 'ConfirmedCallEnded':
       return { ...state, outcome: { output: event.output, error: event.error } };
+    case 'ConfirmationRelayed':
+      return { ...state, relayed: true };
     default:
       return { ...state, decision: { approved: event.type === 'ConfirmationApproved', via: event.via } };
   }

@@ -23,6 +23,7 @@ import { createWork, type Job } from '@bpms/work';
 import {
   decideConfirmation,
   evolveConfirmation,
+  statusOf,
   type CallOutcome,
   type Confirmation,
   type ConfirmationEvent,
@@ -40,6 +41,8 @@ export interface PinnedCall {
   targets: readonly string[];
 }
 
+type SettledListener = (tenant: string, runId: string, confirmationId: string) => Promise<void>;
+
 export interface Confirmations {
   feature: Feature;
   request(tool: Tool, preview: Preview, context: ToolContext): Promise<ConfirmationRequired>;
@@ -49,6 +52,10 @@ export interface Confirmations {
   decide(id: string, approved: boolean, via: string, context: Pick<ToolContext, 'caller' | 'origin'>): Promise<void>;
   /** Waits for an approved call, and resolves with its output or rejects with its problem. */
   output(tenant: string, id: string): Promise<unknown>;
+  /** Declines a call whose requester no longer wants it, if it is still pending. */
+  withdraw(tenant: string, id: string): Promise<void>;
+  /** The listener hears, at least once, when a run's call has been declined, or approved and run. */
+  onSettled(listener: SettledListener): void;
 }
 
 const streamOf = (tenant: string, id: string): string => streamName('confirmation', tenant, id);
@@ -82,6 +89,20 @@ export function createConfirmations(platform: Platform, execute: Pipeline['execu
     await job.execute(systemOrigin(job.tenant), () => [{ type: 'ConfirmedCallEnded', ...outcome }]);
   }
 
+  const listeners: SettledListener[] = [];
+  const mustRun = ({ decision, outcome }: Confirmation): boolean => !!decision?.approved && !outcome;
+  const runToTell = ({ request, decision, relayed }: Confirmation): string | undefined =>
+    decision && !relayed ? request?.call.cause?.runId : undefined;
+
+  async function settle(job: Job<Confirmation, ConfirmationEvent>): Promise<void> {
+    if (mustRun(job.state)) await runApproved(job);
+    const runId = runToTell(job.state);
+    if (!runId) return;
+    const [confirmationId = ''] = parseStreamName(job.stream).ids;
+    for (const listener of listeners) await listener(job.tenant, runId, confirmationId);
+    await job.execute(systemOrigin(job.tenant), () => [{ type: 'ConfirmationRelayed' }]);
+  }
+
   const work = createWork<Confirmation, ConfirmationEvent>(platform, {
     category: 'confirmation',
     service: 'tool-executor',
@@ -89,8 +110,8 @@ export function createConfirmations(platform: Platform, execute: Pipeline['execu
     perTenant: 32,
     initial: () => ({}),
     evolve: evolveConfirmation,
-    dueAt: ({ decision, outcome }) => (decision?.approved && !outcome ? 0 : undefined),
-    run: runApproved,
+    dueAt: (state) => (mustRun(state) || runToTell(state) ? 0 : undefined),
+    run: settle,
   });
 
   const load: Confirmations['load'] = (tenant, id) =>
@@ -121,6 +142,16 @@ export function createConfirmations(platform: Platform, execute: Pipeline['execu
     async decide(id, approved, via, { caller, origin }) {
       await work.execute(streamOf(caller.tenant, id), origin, (state) =>
         decideConfirmation(state, { caller, approved, via, now: Date.now() }),
+      );
+    },
+
+    onSettled: (listener) => void listeners.push(listener),
+
+    async withdraw(tenant, id) {
+      const isPending = (state: Confirmation): boolean => statusOf(state, Date.now()) === 'pending';
+      if (!isPending(await load(tenant, id))) return;
+      await work.execute(streamOf(tenant, id), systemOrigin(tenant), (state) =>
+        isPending(state) ? [{ type: 'ConfirmationDeclined', via: 'withdrawn' }] : [],
       );
     },
 

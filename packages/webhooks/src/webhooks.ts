@@ -33,7 +33,7 @@ const GONE = '410';
 
 export interface Webhooks {
   feature: Feature;
-  /** Rejects with an `egress.*` problem if nothing could be delivered to this address. */
+  /** Rejects with `egress.refused` if nothing may be delivered to this address. */
   check(url: string): Promise<void>;
   /** Resolves once the delivery is durable. The same id is queued once, so derive it from what happened. */
   send(tenant: string, id: string, message: Message): Promise<void>;
@@ -94,7 +94,12 @@ export function createWebhooks(platform: Platform, egress: Egress = createEgress
   }
 
   return {
-    check: async (url) => void (await egress.check(url, { allowPrivate })),
+    async check(url) {
+      // A name that does not resolve now may do so by the time of the delivery, which is checked again.
+      await egress.check(url, { allowPrivate }).catch((error: unknown) => {
+        if (!isProblem(error, 'egress.unreachable')) throw error;
+      });
+    },
 
     async send(tenant, id, message) {
       await work

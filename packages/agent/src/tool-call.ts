@@ -1,0 +1,32 @@
+import { awaitsConfirmation, coreProblem, toProblem, type ConfirmationRequired, type Problem } from '@bpms/kernel';
+import type { ToolResult } from './loop.ts';
+import { fittedResult, refusalResult } from './tool-results.ts';
+import type { ResolvedRequest } from './toolbox.ts';
+
+/** What came of a model's request, and the result that tells the model. */
+export interface CallOutcome {
+  result: ToolResult;
+  approval?: ConfirmationRequired;
+  refusal?: Problem;
+}
+
+/** Answers a request of the model. `call` takes it through the pipeline. */
+export async function answerRequest(
+  resolved: ResolvedRequest,
+  maxBytes: number,
+  call: (tool: string, input: object) => Promise<unknown>,
+): Promise<CallOutcome> {
+  if ('found' in resolved) return { result: await fittedResult(resolved.found, maxBytes) };
+  const { name, input, tool } = resolved;
+  try {
+    if (!input) throw coreProblem('core.validation-failed', 'The arguments are not a whole JSON object.');
+    const output = await call(name, input);
+    const isPaged = tool?.behavior === 'read-only' && tool.schemas.input.properties?.limit;
+    const readPage = isPaged ? (limit: number) => call(name, { ...input, limit }) : undefined;
+    const approval = awaitsConfirmation(output) ? output : undefined;
+    return { result: await fittedResult(output, maxBytes, readPage), approval };
+  } catch (error) {
+    const refusal = toProblem(error);
+    return { result: refusalResult(refusal), refusal };
+  }
+}

@@ -1,0 +1,43 @@
+import { reachesProject } from '@bpms/apps';
+import { isProblem, requireAuthorities, type Caller } from '@bpms/kernel';
+import { z } from 'zod';
+import type { RunWork } from './parts.ts';
+import { problem } from './problems.ts';
+import { runStream, type Prompt, type Run, type RunTerms } from './run.ts';
+
+export const MANAGE = 'runs.manage';
+const uuid = z.uuid();
+
+export interface KnownRun extends Run {
+  id: string;
+  terms: RunTerms;
+  latest: Prompt;
+}
+
+export const runNotFound = (): Error => problem('run.not-found', 'No run has this id.');
+
+export function known(id: string, run: Run): KnownRun {
+  const { terms, prompts } = run;
+  const latest = prompts.at(-1);
+  if (!terms || !latest) throw runNotFound();
+  return { ...run, id, terms, latest };
+}
+
+/** A stranger gets the same answer as for a missing run, so ids reveal nothing. */
+export async function findRun(work: RunWork, caller: Caller, id: string): Promise<KnownRun> {
+  if (!uuid.validate(id)) throw runNotFound();
+  const loaded = await work.load(runStream(caller.tenant, id)).catch((error: unknown) => {
+    throw isProblem(error, 'core.stream-erased') ? runNotFound() : error;
+  });
+  const run = known(id, loaded);
+  const isOwn = run.terms.userId === caller.userId;
+  if (!(isOwn || caller.authorities.has(MANAGE)) || !reachesProject(caller, run.terms.projectId)) throw runNotFound();
+  return run;
+}
+
+/** The history holds what the run's tools returned, so reading it takes their authorities. */
+export async function readRun(work: RunWork, caller: Caller, id: string): Promise<KnownRun> {
+  const run = await findRun(work, caller, id);
+  requireAuthorities(caller, run.authorities);
+  return run;
+}
