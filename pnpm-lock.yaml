@@ -137,6 +137,21 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/apps:
+    dependencies:
+      '@bpms/bpmn':
+        specifier: workspace:*
+        version: link:../bpmn
+      '@bpms/kernel':
+        specifier: workspace:*
+        version: link:../kernel
+      diff:
+        specifier: ^8.0.2
+        version: 8.0.4
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/assembly:
     dependencies:
       '@bpms/agent':
@@ -690,6 +705,45 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/runs:
+    dependencies:
+      '@bpms/agent':
+        specifier: workspace:*
+        version: link:../agent
+      '@bpms/apps':
+        specifier: workspace:*
+        version: link:../apps
+      '@bpms/http':
+        specifier: workspace:*
+        version: link:../http
+      '@bpms/identity':
+        specifier: workspace:*
+        version: link:../identity
+      '@bpms/kernel':
+        specifier: workspace:*
+        version: link:../kernel
+      '@bpms/models':
+        specifier: workspace:*
+        version: link:../models
+      '@bpms/notifications':
+        specifier: workspace:*
+        version: link:../notifications
+      '@bpms/tools':
+        specifier: workspace:*
+        version: link:../tools
+      '@bpms/webhooks':
+        specifier: workspace:*
+        version: link:../webhooks
+      '@bpms/work':
+        specifier: workspace:*
+        version: link:../work
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.9
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/sample-data: {}
 
   packages/tabular:
@@ -728,6 +782,21 @@ importers:
 
   packages/tools:
     dependencies:
+      '@bpms/kernel':
+        specifier: workspace:*
+        version: link:../kernel
+      '@bpms/work':
+        specifier: workspace:*
+        version: link:../work
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/webhooks:
+    dependencies:
+      '@bpms/egress':
+        specifier: workspace:*
+        version: link:../egress
       '@bpms/kernel':
         specifier: workspace:*
         version: link:../kernel
@@ -2797,6 +2866,10 @@ packages:
 
   diff3@0.0.3:
     resolution: {integrity: sha512-iSq8ngPOt0K53A6eVr4d5Kn6GNrM2nQZtC740pzIriHtn4pOQ2lyzEXQMBeVcWERN0ye7fhBsk9PbLLQOnUx/g==}
+
+  diff@8.0.4:
+    resolution: {integrity: sha512-DPi0FmjiSU5EvQV0++GFDOJ9ASQUVFh5kD+OzOnYdi7n3Wpm9hWWGfB/O2blfHcMVTL5WkQXSnRiK9makhrcnw==}
+    engines: {node: '>=0.3.1'}
 
   docker-compose@1.5.0:
     resolution: {integrity: sha512-O+eD6c63+BJORUWddXA7uAlI6H1KLDPd/aS14k73nXYpFliM48C3xrrKB3sXsR1Fp/rHUZQe7+fJ+QA7+jepyw==}
@@ -6524,6 +6597,8 @@ snapshots:
   detect-newline@3.1.0: {}
 
   diff3@0.0.3: {}
+
+  diff@8.0.4: {}
 
   docker-compose@1.5.0:
     dependencies:

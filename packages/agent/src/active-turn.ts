@@ -1,10 +1,4 @@
-import {
-  deriveId,
-  type Caller,
-  type CallScope,
-  type Core,
-  type Serving,
-} from '@bpms/kernel';
+import { deriveId, type Caller, type CallScope, type Core, type Serving } from '@bpms/kernel';
 import type { ChatMessage, ChatModel } from '@bpms/models';
 import { runLoop, type Loop, type ToolResult } from './loop.ts';
 import { problem } from './problems.ts';
@@ -83,7 +77,15 @@ export function activeTurn(
     const changing = 'input' in resolved && resolved.input && resolved.tool?.behavior !== 'read-only' && resolved.name;
     if (changing) report({ changing });
     const { result, approval, refusal } = await answerRequest(resolved, limits.toolResultBytes, (tool, input) =>
-      tools[localTools?.includes(tool) ? 'execute' : 'call']({ tool, input, credential, surface, commandId, cause, scope }),
+      tools[localTools?.includes(tool) ? 'execute' : 'call']({
+        tool,
+        input,
+        credential,
+        surface,
+        commandId,
+        cause,
+        scope,
+      }),
     );
     if (changing && (approval || (refusal && refusal.status < 500))) report({ unchanged: true });
     if (changing && approval) approvals.push(`${changing} waits for your approval: ${approval.url}`);

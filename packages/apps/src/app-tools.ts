@@ -50,7 +50,12 @@ export function appTools({ views }: Platform, store: AppStore): Tool[] {
       output: pageOf(card),
       async run({ projectId, ...request }, context) {
         const query = { tenant: context.caller.tenant, where: { id: scopeOf(context).appId, projectId } };
-        const page = await findPage(await views.current(appsProjection), appsTable, { ...query, sort: 'name' }, request);
+        const page = await findPage(
+          await views.current(appsProjection),
+          appsTable,
+          { ...query, sort: 'name' },
+          request,
+        );
         return { ...page, items: page.items.map((row) => ({ ...row, appId: row.id })) };
       },
     }),

@@ -47,7 +47,10 @@ export function decideMerge(app: App, { branch, into, resolutions, runId }: Merg
     throw problem('app.merge-conflict', `Nothing was merged. Both branches changed ${named}. Pass resolutions.`);
   }
   const taken = files.filter(({ keep }) => keep === 'source');
-  const growth = taken.reduce((sum, { source, target }) => sum + (source.content ? 1 : 0) - (target?.content ? 1 : 0), 0);
+  const growth = taken.reduce(
+    (sum, { source, target }) => sum + (source.content ? 1 : 0) - (target?.content ? 1 : 0),
+    0,
+  );
   if (growth > 0) requireRoom(filesOf(branchOf(app, into)).length + growth, maxFiles);
   // A file that keeps the target's text gets a version too, so that the next merge starts from here.
   return files.map(({ path, source, target, keep }) => ({

@@ -34,6 +34,8 @@ export interface Route<A extends Accepts = Accepts, Params = unknown, Query = un
   /** A JSON body. Without it the request is left unread. */
   body?: z.ZodType<Body>;
   maxBodyBytes?: number;
+  /** The handler honours `Idempotency-Key`. */
+  takesKey?: boolean;
   /** The media type of a body that the handler reads itself. */
   rawBody?: string;
   response: { status: number; schema?: z.ZodType; contentType?: string };

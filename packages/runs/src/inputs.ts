@@ -28,4 +28,8 @@ export const startInput = followUpInput.extend({
 
 export const historyInput = z.strictObject({ historyLimit: z.int().min(0).max(500).default(100) });
 
-export const listInput = z.strictObject({ appId: idField.optional(), status: z.enum(STATUSES).optional(), ...pageInput });
+export const listInput = z.strictObject({
+  appId: idField.optional(),
+  status: z.enum(STATUSES).optional(),
+  ...pageInput,
+});

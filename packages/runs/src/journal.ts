@@ -37,7 +37,9 @@ export function openJournal(job: RunJob, first: Prompt): Journal {
       return job.state.prompts[first.index] ?? first;
     },
     async append(event) {
-      await job.execute(origin, ({ prompts }) => (prompts[first.index]?.reported ? [] : [{ ...event, prompt: first.index }]));
+      await job.execute(origin, ({ prompts }) =>
+        prompts[first.index]?.reported ? [] : [{ ...event, prompt: first.index }],
+      );
       attempt = 0;
     },
     lap() {

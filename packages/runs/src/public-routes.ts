@@ -6,7 +6,10 @@ import { modelsSchema } from './run-tools.ts';
 
 export const PUBLIC_API = '/api/public/v1';
 
-type PublicCall = Pick<Route<['api-token'], object, object, object>, 'method' | 'path' | 'operationId' | 'summary' | 'params' | 'query' | 'body' | 'response'> & { tool: string };
+type PublicCall = Pick<
+  Route<['api-token'], object, object, object>,
+  'method' | 'path' | 'operationId' | 'summary' | 'params' | 'query' | 'body' | 'response'
+> & { tool: string };
 
 const CALLS: PublicCall[] = [
   {

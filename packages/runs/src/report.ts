@@ -91,7 +91,12 @@ export function historyOf({ id, prompts }: KnownRun): HistoryItem[] {
     if (entry) items.push(item(entry, 'assistant', message.text));
     for (const [index, result] of results.entries()) {
       const { name = null, input = null } = result.called ?? message.toolCalls?.[index] ?? {};
-      items.push({ ...item(result, 'tool', result.text), toolName: name, toolParameters: input, isError: result.isError });
+      items.push({
+        ...item(result, 'tool', result.text),
+        toolName: name,
+        toolParameters: input,
+        isError: result.isError,
+      });
     }
   }
   return items.sort((a, b) => a.sequence - b.sequence);

@@ -42,7 +42,11 @@ export function createRuns(core: Core, dependencies: RunDependencies): Feature {
       ...promptTools(parts, work),
       ...runTools(parts, work),
       ...memberKeys.tools,
-      ...identity.tokenTools({ kind: 'api-token', label: 'a workspace token for the public agents API', options: { projectIds } }),
+      ...identity.tokenTools({
+        kind: 'api-token',
+        label: 'a workspace token for the public agents API',
+        options: { projectIds },
+      }),
     ],
     routes: [...publicRoutes(core), ...feed.routes],
     authorities: [MANAGE],

@@ -66,7 +66,10 @@ export function deliveryTools({ views }: Platform, work: Work<Delivery, Delivery
         const where = { subjectId, status, userId: seesAll(caller) ? undefined : caller.userId };
         const query = { tenant: caller.tenant, where, sort: 'createdAt', descending: true } as const;
         const page = await findPage(await views.current(deliveriesProjection), deliveriesTable, query, request);
-        return { ...page, items: page.items.map((row) => ({ ...row, deliveryId: row.id, createdAt: iso(row.createdAt) })) };
+        return {
+          ...page,
+          items: page.items.map((row) => ({ ...row, deliveryId: row.id, createdAt: iso(row.createdAt) })),
+        };
       },
     }),
 

@@ -25,9 +25,7 @@ export interface Attempt {
 }
 
 export type DeliveryEvent =
-  | ({ type: 'WebhookQueued' } & Message)
-  | ({ type: 'WebhookAttempted' } & Attempt)
-  | { type: 'WebhookRequeued' };
+  ({ type: 'WebhookQueued' } & Message) | ({ type: 'WebhookAttempted' } & Attempt) | { type: 'WebhookRequeued' };
 
 export interface Delivery {
   message?: Message;

@@ -87,7 +87,10 @@ export function createWebhooks(platform: Platform, egress: Egress = createEgress
     run: attempt,
   });
 
-  async function* streams(tenant: string, where: Where<DeliveryRow>): AsyncGenerator<{ stream: string; userId: string }> {
+  async function* streams(
+    tenant: string,
+    where: Where<DeliveryRow>,
+  ): AsyncGenerator<{ stream: string; userId: string }> {
     const view = await views.current(deliveriesProjection);
     for await (const rows of scanRows(view, deliveriesTable, { tenant, where, sort: 'createdAt' }))
       for (const { id, userId } of rows) yield { stream: deliveryStream(tenant, id), userId };
