@@ -1,7 +1,9 @@
 import { aggregate, batched, streamName, systemOrigin, type EventLog } from '@bpms/kernel';
 
-/** Small, since what a stopping process has not used becomes a gap. A batch of filings reserves all it needs. */
-const BLOCK = 20;
+// What a stopping process has not used becomes a gap, so blocks are small until a tenant uses them up quickly.
+const SMALLEST_BLOCK = 20;
+const LARGEST_BLOCK = 1000;
+const QUICK_MS = 1000;
 
 /** The letter keeps spreadsheets from reading it as a quantity or a date. */
 export const formatNumber = (sequence: number): string => `F${String(sequence).padStart(6, '0')}`;
@@ -35,9 +37,13 @@ export function createNumbering(log: EventLog): (tenant: string) => Promise<numb
 
   function counter(tenant: string): (wish: void) => Promise<number[]> {
     const spare: number[] = [];
+    let block = SMALLEST_BLOCK;
+    let reservedAt = 0;
     return batched(async ({ length: wanted }) => {
       if (spare.length < wanted) {
-        const size = Math.max(BLOCK, wanted - spare.length);
+        block = Date.now() - reservedAt < QUICK_MS ? Math.min(block * 2, LARGEST_BLOCK) : SMALLEST_BLOCK;
+        reservedAt = Date.now();
+        const size = Math.max(block, wanted - spare.length);
         let first = 0;
         await reservations.execute(streamName('filingNumbers', tenant), systemOrigin(tenant), (through) => {
           first = through + 1;
