@@ -9,6 +9,7 @@ export type AccessEvent =
   | { type: 'RoleDeleted'; roleId: string }
   | { type: 'AccountCreated'; userId: string; login: string; roleIds: string[] }
   | { type: 'AccountRolesChanged'; userId: string; roleIds: string[] }
+  | ({ type: 'AccountGroupsChanged'; userId: string } & Membership)
   | { type: 'AccountDisabled'; userId: string }
   | { type: 'AccountEnabled'; userId: string }
   | { type: 'AccountErased'; userId: string }
@@ -27,6 +28,15 @@ export interface Role {
   administrator: boolean;
 }
 
+/** What an identity provider last said about an account. */
+export interface Membership {
+  groups: string[];
+  /** Those of the account's roles that it has through these groups. */
+  roleIds: string[];
+  /** When the provider said so, in Unix milliseconds. */
+  asOf: number;
+}
+
 export interface Account {
   id: string;
   roleIds: string[];
@@ -39,6 +49,8 @@ export interface Account {
   keptSession?: string;
   /** The revision of the latest disabling, which work started before it does not outlive. */
   workFrom: number;
+  /** Only for an account that signs in at an identity provider. */
+  membership?: Membership;
 }
 
 export interface TokenGrant {
@@ -118,6 +130,11 @@ export function evolveAccess(
     case 'AccountRolesChanged':
       change(event.userId, { roleIds: event.roleIds });
       break;
+    case 'AccountGroupsChanged': {
+      const { type, userId, ...membership } = event;
+      change(userId, { membership });
+      break;
+    }
     case 'AccountDisabled':
       endCredentials(event.userId, { disabled: true, workFrom: revision });
       break;

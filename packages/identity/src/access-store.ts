@@ -8,11 +8,13 @@ import {
   type Access,
   type Caller,
   type Credential,
+  type CredentialKind,
   type Origin,
   type Platform,
 } from '@bpms/kernel';
 
 import { evolveAccess, initialAccess, type AccessEvent, type AccessState } from './access-state.ts';
+import { ANONYMOUS, judgeAnonymous, readAnonymous } from './anonymous.ts';
 import { tenantAccess, type AuthorityCatalog, type TenantAccess } from './authorities.ts';
 import { decodeBearer } from './bearer.ts';
 import { judge, notSignedIn } from './judge.ts';
@@ -27,6 +29,8 @@ export interface AccessStore extends Access {
   loadAt(tenant: string, time: number): Promise<TenantAccess>;
   execute(origin: Origin, decide: (access: TenantAccess) => readonly AccessEvent[]): Promise<TenantAccess>;
   register(tenant: string): Promise<void>;
+  /** Names what turns a bearer token of another issuer into an `oidc` credential, or rejects. */
+  trustForeignTokens(verify: (bearer: string) => Promise<Credential>): void;
 }
 
 export function createAccessStore(platform: Platform, catalog: AuthorityCatalog): AccessStore {
@@ -54,8 +58,24 @@ export function createAccessStore(platform: Platform, catalog: AuthorityCatalog)
     return view(await streams.execute(streamName('access', origin.tenant), origin, (state) => decide(view(state))));
   };
 
-  const resolve = async (credential: Credential): Promise<Caller> =>
-    judge(await load(credential.tenant), credential, Date.now());
+  const anonymous = readAnonymous(platform.settings);
+  let verifyForeign: ((bearer: string) => Promise<Credential>) | undefined;
+
+  async function resolve(credential: Credential): Promise<Caller> {
+    const access = await load(credential.tenant);
+    return credential.kind === 'anonymous'
+      ? judgeAnonymous(access, credential, anonymous)
+      : judge(access, credential, Date.now());
+  }
+
+  function credentialOf(
+    bearer: string | undefined,
+    kinds: readonly CredentialKind[],
+  ): Credential | Promise<Credential> | undefined {
+    if (bearer === undefined)
+      return anonymous && kinds.includes('anonymous') ? { ...ANONYMOUS, tenant: anonymous.tenant } : undefined;
+    return decodeBearer(platform.keys, bearer, kinds) ?? (kinds.includes('oidc') ? verifyForeign?.(bearer) : undefined);
+  }
 
   return {
     load,
@@ -71,10 +91,11 @@ export function createAccessStore(platform: Platform, catalog: AuthorityCatalog)
     execute,
     resolve,
     async authenticate(bearer, kinds) {
-      const credential = bearer && decodeBearer(platform.keys, bearer, kinds);
+      const credential = await credentialOf(bearer, kinds);
       if (!credential) throw notSignedIn();
       return resolve(credential);
     },
+    trustForeignTokens: (verify) => void (verifyForeign = verify),
     settings: async (tenant) => (await load(tenant)).state.settings,
     async changeSetting<T>(origin: Origin, key: string, change: (current: T | undefined) => T | undefined) {
       await execute(origin, ({ state }) => {

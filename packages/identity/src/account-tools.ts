@@ -95,7 +95,10 @@ export function accountTools({ access, profiles, passwords }: IdentityParts, thr
       route: { method: 'post', path: '/users/{userId}/password', status: 204 },
       input: z.strictObject({ userId: z.uuid(), password: newPassword }),
       async run({ userId, password }, { caller: { tenant, authorities: held }, origin }) {
-        manageableAccount(await access.load(tenant), { held, userId });
+        // A password would go on working after the company has closed the person's account.
+        if (manageableAccount(await access.load(tenant), { held, userId }).membership) {
+          throw problem('identity.managed-by-provider', 'This user signs in at an identity provider.');
+        }
         const passwordId = await storeHash(origin, userId, password);
         await access.execute(origin, (state) => {
           manageableAccount(state, { held, userId });

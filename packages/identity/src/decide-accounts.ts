@@ -53,6 +53,9 @@ export function decideSetRoles(
 ): AccessEvent[] {
   const account = manageableAccount(access, command);
   const roleIds = grantableRoles(access, command.held, command.roleIds);
+  if (account.membership?.roleIds.some((id) => !roleIds.includes(id))) {
+    throw problem('identity.managed-by-provider', "A role that comes from the user's groups cannot be removed here.");
+  }
   keepAnAdministrator(access, account, { ...account, roleIds });
   return [{ type: 'AccountRolesChanged', userId: account.id, roleIds }];
 }

@@ -14,6 +14,14 @@ export function findRole({ state }: TenantAccess, roleId: string): Role {
   return role;
 }
 
+/** The ids of the roles that the configuration means by these names or ids. One that is missing gives nothing. */
+export function rolesCalled({ state }: TenantAccess, names: readonly string[]): string[] {
+  const wanted = new Set(names.map((name) => name.toLowerCase()));
+  return [...state.roles.values()].flatMap(({ id, name }) =>
+    wanted.has(id) || wanted.has(name.toLowerCase()) ? id : [],
+  );
+}
+
 function changeableRole(access: TenantAccess, { held, roleId }: RoleCommand): Role {
   const role = findRole(access, roleId);
   if (role.administrator)

@@ -31,7 +31,7 @@ export function judge(access: TenantAccess, credential: Credential, now: number)
     authorities: heldAuthorities(access, account.roleIds, token),
     roleIds: account.roleIds,
     mustChangePassword: account.mustChangePassword && !durable,
-    tokenOptions: token?.options ?? {},
+    tokenOptions: { ...token?.options, ...(account.membership && { groups: account.membership.groups }) },
     settings: state.settings,
   };
 }

@@ -12,5 +12,6 @@ export const problem = defineProblems({
   'identity.role-built-in': 409,
   'identity.tenant-exists': 409,
   'identity.last-administrator': 409,
+  'identity.managed-by-provider': 409,
   'identity.too-many-tokens': 409,
 });

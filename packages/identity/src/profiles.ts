@@ -34,7 +34,7 @@ const blank = (): Profile => ({ email: '', name: '', hashes: new Map(), tokenNam
 function evolve(profile: Profile, event: ProfileEvent): Profile {
   if (event.type === 'ProfileCreated')
     return { ...profile, email: event.email, name: event.name, personKey: event.personKey };
-  if (event.type === 'ProfileRenamed') return { ...profile, name: event.name };
+  if (event.type === 'ProfileRenamed') return { ...profile, email: event.email, name: event.name };
   if (event.type === 'PasswordHashed') profile.hashes.set(event.passwordId, event.hash);
   if (event.type === 'TokenNamed') profile.tokenNames.set(event.tokenId, event.name);
   return profile;

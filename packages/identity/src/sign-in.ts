@@ -1,11 +1,10 @@
-import { randomUUID } from 'node:crypto';
-import { DEFAULT_TENANT, defineRoute, duration, INSTALLATION, parseInput, toProblem, type Route } from '@bpms/kernel';
+import { DEFAULT_TENANT, defineRoute, INSTALLATION, parseInput, toProblem, type Route } from '@bpms/kernel';
 import { z } from 'zod';
-import { encodeBearer } from './bearer.ts';
 import { tenantField } from './fields.ts';
 import type { IdentityParts } from './parts.ts';
 import { givenPassword } from './passwords.ts';
 import { problem } from './problems.ts';
+import { newSession, sessionOpener, type SessionRequest } from './sessions.ts';
 import type { Throttle } from './sign-in-throttle.ts';
 
 const signInInput = z.object({
@@ -14,21 +13,15 @@ const signInInput = z.object({
   tenant: z.string().trim().toLowerCase().pipe(tenantField).default(DEFAULT_TENANT),
 });
 
-const session = z.object({ token: z.string(), expiresAt: z.iso.datetime(), mustChangePassword: z.boolean() });
+/** Throttled and audited. */
+export type SignIn = (given: z.input<typeof signInInput>, from: SessionRequest) => Promise<z.output<typeof newSession>>;
 
-/** Throttled and audited. `maxLifetimeMs` shortens a session that serves one purpose. */
-export type SignIn = (
-  given: z.input<typeof signInInput>,
-  from: { address: string | undefined; maxLifetimeMs?: number },
-) => Promise<z.output<typeof session>>;
+export function passwordSignIn(parts: IdentityParts, throttle: Throttle): SignIn {
+  const { access, audit, profiles, passwords } = parts;
+  const openSession = sessionOpener(parts);
 
-export function passwordSignIn(
-  { access, audit, profiles, passwords, keys, settings }: IdentityParts,
-  throttle: Throttle,
-): SignIn {
-  const lifetime = settings.file('identity.session-lifetime', duration.prefault('12h'));
-
-  return async (given, { address, maxLifetimeMs = Infinity }) => {
+  return async (given, from) => {
+    const { address } = from;
     const { email, password, tenant } = parseInput(signInInput, given);
     const login = profiles.login(tenant, email);
     // The session dates from before the slow check, so a reset during the check ends it.
@@ -55,20 +48,8 @@ export function passwordSignIn(
       throw error;
     }
 
-    const credential = {
-      kind: 'session',
-      tenant,
-      userId: account.id,
-      id: randomUUID(),
-      issuedAt,
-      expiresAt: Date.now() + Math.min(lifetime, maxLifetimeMs),
-    } as const;
-    await audit.record({ ...entry, credential, outcome: 'succeeded' });
-    return {
-      token: encodeBearer(keys, credential),
-      expiresAt: new Date(credential.expiresAt).toISOString(),
-      mustChangePassword: account.mustChangePassword,
-    };
+    const session = await openSession({ tenant, userId: account.id, issuedAt }, from);
+    return { ...session, mustChangePassword: account.mustChangePassword };
   };
 }
 
@@ -81,7 +62,7 @@ export function signInRoute(signIn: SignIn): Route {
     summary: 'Signs in and returns a session token.',
     accepts: 'anyone',
     body: signInInput,
-    response: { status: 201, schema: session },
+    response: { status: 201, schema: newSession },
     handle: ({ body, req }) => signIn(body, { address: req.ip }),
   });
 }
