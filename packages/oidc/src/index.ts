@@ -1,0 +1,2 @@
+export { diagnoseToken } from './diagnose.ts';
+export { createOidc } from './oidc.ts';
