@@ -1,3 +1,4 @@
+export type { ActiveTurn } from './active-turn.ts';
 export { createAgent, type Agent } from './agent.ts';
 export { runLoop, type ToolResult } from './loop.ts';
 export { answerRequest } from './tool-call.ts';

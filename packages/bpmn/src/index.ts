@@ -11,5 +11,6 @@ export {
   type Target,
   type ValidateRequest,
   describeFinding,
+  findingSchema,
   diffSchema,
 } from './results.ts';

@@ -55,6 +55,6 @@ export function localEngine(limits: Limits): LocalEngine {
       };
     },
 
-    diff: (before, after) => diff(fingerprints(read(before)), fingerprints(read(after))),
+    diff: (before, after) => diff(fingerprints(read(before ?? BLANK)), fingerprints(read(after))),
   };
 }

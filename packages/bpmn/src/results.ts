@@ -71,7 +71,8 @@ export interface BpmnEngine {
   validate(request: ValidateRequest): Promise<Report>;
   /** Resolves with the edited text even if it has new faults: see `ok`. */
   edit(request: EditRequest): Promise<EditResult>;
-  diff(before: string, after: string): Promise<Diff>;
+  /** Null stands for a blank diagram. */
+  diff(before: string | null, after: string): Promise<Diff>;
 }
 
 const CONSEQUENCES: Record<Finding['refusedBy'], string> = {
