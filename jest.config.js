@@ -15,7 +15,7 @@ export default {
   workerIdleMemoryLimit: '1GB',
   projects: [
     suite('unit', '<rootDir>/{packages,services,infra}/**/*.test.ts', '!**/*.{shared,cluster,live}.test.ts'),
-    suite('journeys', '<rootDir>/test/{journeys,commands}/**/*.test.ts'),
+    suite('journeys', '<rootDir>/test/{journeys,commands,recovery}/**/*.test.ts'),
     suite('shared', '<rootDir>/**/*.shared.test.ts'),
     suite('browser', '<rootDir>/test/browser/**/*.test.ts'),
     suite('install', '<rootDir>/test/install/**/*.test.ts'),

@@ -21,8 +21,7 @@ afterAll(() => Promise.all([ports.close(), model.close(), hook.close()]));
 async function startProduct(config: Json = {}, beforeAppend = async (_stream: string) => {}) {
   const log = { ...ports.log, append: (stream, ...rest) => beforeAppend(stream).then(() => ports.log.append(stream, ...rest)) };
   const env = { BPMS_ADMIN_PASSWORD: PASSWORD, BPMS_AGENT_PROVIDER: 'openai', BPMS_AGENT_MODEL: 'scripted', BPMS_AGENT_BASE_URL: model.url };
-  const limits = { 'sign-ins-per-address': 1000, ...config.limits };
-  const bpms = { identity: { 'password-cost': 1 }, webhooks: { 'allow-private': true }, ...config, limits };
+  const bpms = { identity: { 'password-cost': 1 }, webhooks: { 'allow-private': true }, ...config };
   const assembly = assemble({ ...ports, log }, createSettings(env, { bpms }), silentLogger);
   const { core, identity, registry, runtime } = assembly;
   const projections = registry.features().flatMap((feature) => feature.projections ?? []);
