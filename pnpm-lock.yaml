@@ -860,6 +860,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@bpms/embedded':
+        specifier: workspace:*
+        version: link:../embedded
 
   packages/work:
     dependencies:
@@ -927,6 +931,9 @@ importers:
       '@ag-ui/client':
         specifier: 1.0.5
         version: 1.0.5(zod@4.6.7)
+      '@bpms/assembly':
+        specifier: workspace:*
+        version: link:../packages/assembly
       '@bpms/cluster':
         specifier: workspace:*
         version: link:../packages/cluster
@@ -978,6 +985,9 @@ importers:
       oidc-provider:
         specifier: 9.16.1
         version: 9.16.1
+      standardwebhooks:
+        specifier: 1.4.2
+        version: 1.4.2
       testcontainers:
         specifier: 11.14.0
         version: 11.14.0(bare-buffer@3.7.4)
@@ -4495,6 +4505,9 @@ packages:
 
   standardwebhooks@1.3.0:
     resolution: {integrity: sha512-5W9skHjqAm2dlA9wWvglTP+oX47JX4lFXVk1aJV7+TG1snvTR4QXaVgPscEzvOw9GRreeavMwbqEeL+MGhZHCg==}
+
+  standardwebhooks@1.4.2:
+    resolution: {integrity: sha512-o+vfJtMhDfyEYh9d8qdPcr4OWN7uhru7CARM+sGaGtvc4c8+Sc/tCCFIsixuZK+lGFexM1TRXY4rAKUe7QUHbA==}
 
   statuses@1.5.0:
     resolution: {integrity: sha512-OpZ3zP+jT1PI7I8nemJX4AKmAX070ZkYPVWV/AaKTJl+tXCTGyVdC1a4SL8RUQYEwk/f34ZX8UTykN68FwrqAA==}
@@ -8571,6 +8584,8 @@ snapshots:
     dependencies:
       '@stablelib/base64': 1.0.1
       fast-sha256: 1.3.0
+
+  standardwebhooks@1.4.2: {}
 
   statuses@1.5.0: {}
 

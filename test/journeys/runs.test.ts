@@ -71,7 +71,9 @@ describe('an app', () => {
     await expect(read('main', 'notes.md')).rejects.toMatchObject({ code: 'app.file-not-found' });
 
     const resolutions = [{ path: DIAGRAM, keep: 'target' }];
-    expect(await admin.tool('app_branch_merge', { appId, branch: 'draft', resolutions })).toEqual({ changed: ['notes.md'] });
+    expect(await admin.tool('app_branch_merge', { appId, branch: 'draft', resolutions })).toEqual({
+      changed: ['notes.md'],
+    });
     expect((await read('main')).content).toContain('Approve once');
     expect((await read('main', 'notes.md')).content).toBe('Ação\n');
   });
@@ -81,7 +83,8 @@ describe('an app', () => {
     const file = { appId, path: DIAGRAM };
     const first = await read('main');
     const { version } = await admin.tool('app_diagram_edit', rename('main', 'Check'));
-    const tried = (tool: string, input: object) => admin.request('POST', `/api/v1/tools/${tool}`, { ...file, ...input });
+    const tried = (tool: string, input: object) =>
+      admin.request('POST', `/api/v1/tools/${tool}`, { ...file, ...input });
 
     expect([
       failure(await tried('app_file_write', { content: first.content, baseVersion: first.version })),
@@ -134,18 +137,27 @@ describe('the public agents API', () => {
       ],
     });
     expect(bpms.model.calls.at(-1).body).toMatchObject({ model: 'larger', reasoning_effort: 'medium' });
-    expect((await api.ok('GET', `${AGENTS}/${agentId}?historyLimit=1`)).history).toEqual([item(4, 'assistant', 'Done.')]);
+    expect((await api.ok('GET', `${AGENTS}/${agentId}?historyLimit=1`)).history).toEqual([
+      item(4, 'assistant', 'Done.'),
+    ]);
     expect((await api.ok('GET', `${AGENTS}?status=completed`)).items).toEqual([
       { ...summary, status: 'completed', projectName: 'Orders', model: 'larger', updatedAt: time },
     ]);
     const { paths } = await api.ok('GET', '/api/public/v1/openapi.json');
-    expect(paths[AGENTS].post.requestBody.content['application/json'].schema.required.sort()).toEqual(['appId', 'model', 'prompt']);
+    expect(paths[AGENTS].post.requestBody.content['application/json'].schema.required.sort()).toEqual([
+      'appId',
+      'model',
+      'prompt',
+    ]);
   });
 
   it('refuses a bad request and queues nothing', async () => {
     const { api } = await workspace();
     const post = (fields: object) => api.request('POST', AGENTS, api.body(fields));
-    expect((await post({ model: 'other' })).body).toMatchObject({ status: 400, detail: expect.stringContaining('scripted, larger') });
+    expect((await post({ model: 'other' })).body).toMatchObject({
+      status: 400,
+      detail: expect.stringContaining('scripted, larger'),
+    });
     for (const fields of [
       { model: undefined },
       { prompt: ' ' },
@@ -156,7 +168,10 @@ describe('the public agents API', () => {
       expect([fields, ...failure(await post(fields))]).toEqual([fields, 400, 'core.validation-failed']);
     expect(failure(await post({ appId: 'no-such-app' }))).toEqual([404, 'app.not-found']);
     expect(failure(await post({ prompt: 'x'.repeat(200_001) }))).toEqual([413, 'core.too-large']);
-    expect(failure(await api.request('GET', `${AGENTS}/${randomUUID()}?historyLimit=501`))).toEqual([400, 'core.validation-failed']);
+    expect(failure(await api.request('GET', `${AGENTS}/${randomUUID()}?historyLimit=501`))).toEqual([
+      400,
+      'core.validation-failed',
+    ]);
     expect((await api.ok('GET', AGENTS)).items).toEqual([]);
   });
 
@@ -187,7 +202,8 @@ describe('the public agents API', () => {
   it('starts one run for one Idempotency-Key', async () => {
     const { api } = await workspace();
     bpms.model.script = inTurn();
-    const post = (prompt: string) => api.request('POST', AGENTS, api.body({ prompt }), { headers: { 'idempotency-key': 'k' } });
+    const post = (prompt: string) =>
+      api.request('POST', AGENTS, api.body({ prompt }), { headers: { 'idempotency-key': 'k' } });
     const [first, second] = await Promise.all([post('Once.'), post('Once.')]);
     expect(second.body.agentId).toBe(first.body.agentId);
     expect(failure(await post('Else.'))).toEqual([422, 'core.idempotency-key-reused']);
@@ -199,11 +215,16 @@ describe('the public agents API', () => {
     const model = holdModel();
     const agentId = await api.start({ prompt: 'one', permittedBranches: ['draft'] });
     await until(() => model.asked.length === 1);
-    const followUp = await api.request('POST', `${AGENTS}/${agentId}/messages`, { prompt: 'two', permission: 'allow_edits' });
+    const followUp = await api.request('POST', `${AGENTS}/${agentId}/messages`, {
+      prompt: 'two',
+      permission: 'allow_edits',
+    });
     expect([followUp.status, followUp.body.status]).toEqual([202, 'running']);
 
     const events = [];
-    const stream = await api.send('GET', `${AGENTS}/${agentId}/events`, undefined, { headers: { 'last-event-id': '1' } });
+    const stream = await api.send('GET', `${AGENTS}/${agentId}/events`, undefined, {
+      headers: { 'last-event-id': '1' },
+    });
     for await (const event of readEvents(stream)) {
       events.push(event);
       model.open();
@@ -217,7 +238,11 @@ describe('the public agents API', () => {
       event: 'done',
       data: { status: 'completed', permission: 'allow_edits', permittedBranches: ['draft'] },
     });
-    expect(model.asked[1].body.messages.slice(1).map(({ content }) => content)).toEqual(['one', 'Answer to one', 'two']);
+    expect(model.asked[1].body.messages.slice(1).map(({ content }) => content)).toEqual([
+      'one',
+      'Answer to one',
+      'two',
+    ]);
     expect(model.asked.map(({ tools }) => tools.includes('app_file_write'))).toEqual([false, true]);
     await until(async () => (await admin.audit('tool=run_prompt')).length === 2);
     expect((await admin.tool('usage_report')).items).toMatchObject([{ turns: 2, inputTokens: 40, outputTokens: 10 }]);
@@ -234,7 +259,9 @@ describe('the public agents API', () => {
 
     expect((await api.ok('POST', `${AGENTS}/${queued[0]}/cancel`)).status).toBe('error');
     await until(() => hook.requests.length === 1);
-    expect(hook.payloads()).toMatchObject([{ type: 'agent.error', data: { agentId: queued[0], lastErrorCode: 'run.cancelled' } }]);
+    expect(hook.payloads()).toMatchObject([
+      { type: 'agent.error', data: { agentId: queued[0], lastErrorCode: 'run.cancelled' } },
+    ]);
     const last = await api.start();
     model.open();
     for (const agentId of [running, queued[1], last]) expect((await api.end(agentId)).status).toBe('completed');
@@ -321,11 +348,16 @@ describe('a run', () => {
     const { status, pendingConfirmation: first } = await api.when(agentId, (run) => run.pendingConfirmation);
 
     expect([status, first.tool]).toEqual(['running', 'app_branch_delete']);
-    expect((await admin.tool('notification_list')).items).toMatchObject([{ type: 'run.approval-required', url: first.url }]);
+    expect((await admin.tool('notification_list')).items).toMatchObject([
+      { type: 'run.approval-required', url: first.url },
+    ]);
     expect((await api.run({ prompt: 'Meanwhile.' })).status).toBe('completed');
 
     await admin.tool('confirmation_decline', { confirmationId: first.confirmationId });
-    const { pendingConfirmation: second } = await api.when(agentId, (run) => run.pendingConfirmation && run.history.length > 1);
+    const { pendingConfirmation: second } = await api.when(
+      agentId,
+      (run) => run.pendingConfirmation && run.history.length > 1,
+    );
     await admin.tool('confirmation_approve', { confirmationId: second.confirmationId });
     expect(codesOf(await api.end(agentId))).toEqual(['run.approval-declined', 'ok']);
     expect((await admin.tool('app_get', { appId })).branches).toEqual([{ name: 'main', files: 1 }]);
@@ -344,7 +376,13 @@ describe('a run', () => {
     bpms.model.script = inTurn();
     await api.ok('POST', `${AGENTS}/${agentId}/messages`, { prompt: 'Never mind.' });
     expect(await api.end(agentId)).toMatchObject({ status: 'completed', lastError: null, changes: [] });
-    expect(bpms.model.calls.at(-1).body.messages.map(({ role }) => role)).toEqual(['system', 'user', 'assistant', 'tool', 'user']);
+    expect(bpms.model.calls.at(-1).body.messages.map(({ role }) => role)).toEqual([
+      'system',
+      'user',
+      'assistant',
+      'tool',
+      'user',
+    ]);
   });
 
   it('starts no tool after a cancel, and hangs up on the model', async () => {
@@ -458,13 +496,16 @@ describe('a completion webhook', () => {
 
     const member = await bpms.newUser(admin, []);
     expect((await member.tool('webhook_delivery_list')).items).toEqual([]);
-    await expect(member.tool('webhook_redeliver', { deliveryId: failed.deliveryId })).rejects.toMatchObject({ status: 404 });
+    await expect(member.tool('webhook_redeliver', { deliveryId: failed.deliveryId })).rejects.toMatchObject({
+      status: 404,
+    });
   });
 });
 
 it('bpms run --wait prints the answer, and exits with 1 for a run that fails', async () => {
   const { admin, api, appId } = await workspace();
-  const run = (token: string) => runBpms(['run', '--app', appId, '--wait', 'Go.'], { BPMS_URL: bpms.url, BPMS_TOKEN: token });
+  const run = (token: string) =>
+    runBpms(['run', '--app', appId, '--wait', 'Go.'], { BPMS_URL: bpms.url, BPMS_TOKEN: token });
   bpms.model.script = inTurn(call('app_get', { appId }));
   expect(await run(api.token)).toEqual({ code: 0, output: expect.stringMatching(/^(?=.*^app_get$)(?=.*^Done\.$)/ms) });
   bpms.model.script = () => ({ status: 400 });

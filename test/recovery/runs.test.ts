@@ -19,8 +19,16 @@ afterAll(() => Promise.all([ports.close(), model.close(), hook.close()]));
  * cut a tenant off at an exact write, which no signal from outside could.
  */
 async function startProduct(config: Json = {}, beforeAppend = async (_stream: string) => {}) {
-  const log = { ...ports.log, append: (stream, ...rest) => beforeAppend(stream).then(() => ports.log.append(stream, ...rest)) };
-  const env = { BPMS_ADMIN_PASSWORD: PASSWORD, BPMS_AGENT_PROVIDER: 'openai', BPMS_AGENT_MODEL: 'scripted', BPMS_AGENT_BASE_URL: model.url };
+  const log = {
+    ...ports.log,
+    append: (stream, ...rest) => beforeAppend(stream).then(() => ports.log.append(stream, ...rest)),
+  };
+  const env = {
+    BPMS_ADMIN_PASSWORD: PASSWORD,
+    BPMS_AGENT_PROVIDER: 'openai',
+    BPMS_AGENT_MODEL: 'scripted',
+    BPMS_AGENT_BASE_URL: model.url,
+  };
   const bpms = { identity: { 'password-cost': 1 }, webhooks: { 'allow-private': true }, ...config };
   const assembly = assemble({ ...ports, log }, createSettings(env, { bpms }), silentLogger);
   const { core, identity, registry, runtime } = assembly;
@@ -32,8 +40,10 @@ async function startProduct(config: Json = {}, beforeAppend = async (_stream: st
   ]);
   await identity.setUp();
 
-  const toolsOf = (credential) => (tool: string, input: object): Promise<Json> =>
-    core.tools.execute({ tool, input, credential, surface: 'rest', commandId: randomUUID() });
+  const toolsOf =
+    (credential) =>
+    (tool: string, input: object): Promise<Json> =>
+      core.tools.execute({ tool, input, credential, surface: 'rest', commandId: randomUUID() });
   async function signIn(tenant: string, password: string) {
     const { token } = await identity.signIn({ email: 'admin@localhost', password, tenant }, { address: undefined });
     return (await core.access.authenticate(token, ['session'])).credential;
@@ -53,7 +63,8 @@ async function startProduct(config: Json = {}, beforeAppend = async (_stream: st
       const { appId } = await tool('app_create', { name: 'Orders' });
       await tool('app_diagram_edit', { appId, path: DIAGRAM, edits: FIRST_EDITS });
       const start = async (): Promise<string> =>
-        (await tool('run_start', { appId, prompt: appId, permission: 'allow_edits', completionWebhookUrl: hook.url })).agentId;
+        (await tool('run_start', { appId, prompt: appId, permission: 'allow_edits', completionWebhookUrl: hook.url }))
+          .agentId;
       return { tenant, credential, appId, tool, start };
     },
   };
@@ -62,12 +73,18 @@ async function startProduct(config: Json = {}, beforeAppend = async (_stream: st
 /** Each edit adds a note without naming its id, so one that was applied twice would show. */
 const twoEdits = (request) => {
   const note = (name: string) => ({
-    calls: [['app_diagram_edit', { appId: request.question, path: DIAGRAM, edits: [{ op: 'add', type: 'textAnnotation', name }] }]],
+    calls: [
+      [
+        'app_diagram_edit',
+        { appId: request.question, path: DIAGRAM, edits: [{ op: 'add', type: 'textAnnotation', name }] },
+      ],
+    ],
   });
   return inTurn(note('first note') as Json, note('second note') as Json)(request);
 };
 const hooksOf = (agentId: string) => hook.requests.filter(({ body }) => JSON.parse(body).data.agentId === agentId);
-const endOf = (tool, agentId: string) => until(() => tool('run_get', { agentId }).then((run) => run.completedAt && run));
+const endOf = (tool, agentId: string) =>
+  until(() => tool('run_get', { agentId }).then((run) => run.completedAt && run));
 
 async function expectEachEditOnce(tool, appId: string, agentId: string) {
   const { status, history, changes } = await endOf(tool, agentId);
@@ -103,7 +120,9 @@ it('leaves one final state and each edit once, whichever write a crash comes bef
   const whole = await dying.workspace();
   writesLeft.set(whole.tenant, 1000);
   await whole.start();
-  await until(async () => (await ports.log.read(`webhook-${whole.tenant}:${hook.requests[0].headers['webhook-id']}`)).length > 4);
+  await until(
+    async () => (await ports.log.read(`webhook-${whole.tenant}:${hook.requests[0].headers['webhook-id']}`)).length > 4,
+  );
   const writes = 1000 - writesLeft.get(whole.tenant);
   expect(writes).toBeGreaterThan(20);
 
@@ -119,7 +138,8 @@ it('leaves one final state and each edit once, whichever write a crash comes bef
 
   const next = await startProduct();
   try {
-    for (const { credential, appId, agentId } of runs) await expectEachEditOnce(next.toolsOf(credential), appId, agentId);
+    for (const { credential, appId, agentId } of runs)
+      await expectEachEditOnce(next.toolsOf(credential), appId, agentId);
   } finally {
     await next.stop();
   }
@@ -139,7 +159,11 @@ describe('with short limits', () => {
     const resumed = gate();
     stall = (stream) => stream === `app-${tenant}:${appId}` && resumed.opened;
     const agentId = await start();
-    await until(async () => (await ports.log.read(`run-${tenant}:${agentId}`)).filter(({ event }) => event.type === 'WorkLeased').length > 4);
+    await until(
+      async () =>
+        (await ports.log.read(`run-${tenant}:${agentId}`)).filter(({ event }) => event.type === 'WorkLeased').length >
+        4,
+    );
     resumed.open();
     await expectEachEditOnce(tool, appId, agentId);
   });
@@ -148,7 +172,11 @@ describe('with short limits', () => {
     const { tool, appId, start } = await product.workspace();
     model.script = inTurn({ calls: [['app_file_delete', { appId, path: DIAGRAM }]] });
     const agentId = await start();
-    expect(await endOf(tool, agentId)).toMatchObject({ status: 'error', lastErrorCode: 'run.approval-expired', changes: [] });
+    expect(await endOf(tool, agentId)).toMatchObject({
+      status: 'error',
+      lastErrorCode: 'run.approval-expired',
+      changes: [],
+    });
     expect(JSON.parse((await until(() => hooksOf(agentId)[0])).body).type).toBe('agent.error');
   });
 });

@@ -14,7 +14,10 @@ afterAll(() => ports.close());
 function build(settings = {}) {
   const views = createViews(ports.log, ports.readStore);
   const platform = { ...ports, views, keys: createKeys(ports.rootSecret), logger: silentLogger };
-  const webhooks = createWebhooks({ ...platform, settings: createSettings({}, { bpms: { webhooks: settings } }) }, egress);
+  const webhooks = createWebhooks(
+    { ...platform, settings: createSettings({}, { bpms: { webhooks: settings } }) },
+    egress,
+  );
   const { projections, start, tools } = webhooks.feature;
   const caller = { tenant: 'acme', userId: 'ana', authorities: new Set() };
   return {
@@ -28,7 +31,12 @@ function build(settings = {}) {
   };
 }
 
-const message = { userId: 'ana', subjectId: 'run', url: 'https://inside.test/hook', payload: { type: 'test', data: {} } };
+const message = {
+  userId: 'ana',
+  subjectId: 'run',
+  url: 'https://inside.test/hook',
+  payload: { type: 'test', data: {} },
+};
 
 it('refuses a private or plain address at acceptance, and accepts a name that does not resolve yet', async () => {
   const { check } = build();

@@ -25,7 +25,10 @@ const suite: Suite = async ({ scale, mode, report }) => {
   try {
     const busy = await workspace();
     await timeEach(50, () => busy.start());
-    report('Acceptance, one after another, while the runs execute', spread(await timeEach(500 * scale, () => busy.start())));
+    report(
+      'Acceptance, one after another, while the runs execute',
+      spread(await timeEach(500 * scale, () => busy.start())),
+    );
     await drained(busy);
 
     const held = gate();
@@ -56,8 +59,12 @@ const suite: Suite = async ({ scale, mode, report }) => {
     report('Draining them', `${figure(order.length / ((performance.now() - began) / 1000))} runs a second`);
     report('Memory of the largest process, before and after each fifth', `${memories.map(figure).join(', ')} MB`);
     const contested = order.slice(0, Math.min(order.lastIndexOf(1), order.lastIndexOf(2)) + 1);
-    const shareOf = (index: number) => figure((100 * contested.filter((tenant) => tenant === index).length) / contested.length);
-    report('Shares of the three tenants while all had runs waiting', SHARES.map((_, index) => `${shareOf(index)}%`).join(', '));
+    const shareOf = (index: number) =>
+      figure((100 * contested.filter((tenant) => tenant === index).length) / contested.length);
+    report(
+      'Shares of the three tenants while all had runs waiting',
+      SHARES.map((_, index) => `${shareOf(index)}%`).join(', '),
+    );
   } finally {
     await bpms.close();
   }
