@@ -1,5 +1,5 @@
 import { createAgent } from '@bpms/agent';
-import { createAudit, createAuditTrail } from '@bpms/audit';
+import { createAuditTrail } from '@bpms/audit';
 import { readAddress } from '@bpms/http';
 import { createAccessStore, createIdentity, createProfiles } from '@bpms/identity';
 import {
@@ -50,7 +50,7 @@ export function assemble(ports: Ports, settings: Settings, logger: Logger): Asse
   const models = createModels(core);
   const agent = createAgent(core, models);
   const assembly = { core, registry, identity, models, agent, runtime };
-  const foundations = [agent.feature, identity.feature, runtime.feature, models.feature, createAudit(core)];
+  const foundations = [agent.feature, identity.feature, runtime.feature, models.feature];
   for (const feature of [...foundations, ...businessFeatures(assembly)]) registry.add(feature);
   return assembly;
 }

@@ -1,4 +1,6 @@
+import { createAudit } from '@bpms/audit';
 import { createBpmn } from '@bpms/bpmn';
+import { createErasure } from '@bpms/erasure';
 import { createFiles } from '@bpms/files';
 import { createFilings } from '@bpms/filings';
 import { createGovernance } from '@bpms/governance';
@@ -11,15 +13,15 @@ import type { Assembly } from './assembly.ts';
 
 /** The features that stand on identity, the tool pipeline and the agent. */
 export function businessFeatures({ core, identity, models, registry }: Assembly): Feature[] {
-  const auditProjections = (): Projection[] =>
-    registry
-      .features()
-      .flatMap(({ projections = [] }) => projections.filter(({ categories }) => categories.includes('audit')));
+  const projections = (): Projection[] => registry.features().flatMap((feature) => feature.projections ?? []);
+  const auditProjections = (): Projection[] => projections().filter(({ categories }) => categories.includes('audit'));
   const files = createFiles(core);
   const notifications = createNotifications(core);
   const operations = createOperations(core, { files, notifications, pacedBy: auditProjections });
   const bpmn = createBpmn(core);
   return [
+    createAudit(core, { identity, operations, projections }),
+    createErasure(core, { access: identity.access, features: registry.features }),
     createGovernance(core),
     createParkedMessages(core),
     bpmn.feature,

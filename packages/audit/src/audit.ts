@@ -1,53 +1,40 @@
-import {
-  auditable,
-  defineTool,
-  findPage,
-  OUTCOMES,
-  pageInput,
-  pageOf,
-  TOOL_NAME,
-  type Core,
-  type Feature,
-} from '@bpms/kernel';
-import { z } from 'zod';
-import { auditProjection, auditTable } from './audit-projection.ts';
+import type { Identity } from '@bpms/identity';
+import { startTogether, type Core, type Feature, type Projection } from '@bpms/kernel';
+import type { OperationKinds } from '@bpms/operations';
+import { auditProjection } from './audit-projection.ts';
+import { createChain } from './chain.ts';
+import { exportRoutes } from './export-routes.ts';
+import { inquiryTools } from './inquiry-tools.ts';
+import { outsideCopies } from './outside-copies.ts';
+import { MANAGE_PROJECTIONS, projectionTools } from './projection-tools.ts';
+import { READ_ALL } from './scope.ts';
+import { searchTool } from './search.ts';
+import { createSigner } from './signer.ts';
+import { tailRoute } from './tail.ts';
+import { timelineTool } from './timeline.ts';
+import { topicReplayTool } from './topic-replay.ts';
 
-export function createAudit({ views }: Core): Feature {
-  const search = defineTool({
-    name: 'audit_search',
-    description: "Searches the tenant's audit log, newest first.",
-    toolset: 'audit',
-    authorities: ['audit.read'],
-    behavior: 'read-only',
-    route: { method: 'get', path: '/audit/events' },
-    input: z.strictObject({
-      tool: auditable(z.string().regex(TOOL_NAME)).optional(),
-      outcome: z.enum(OUTCOMES).optional(),
-      ...pageInput,
-    }),
-    output: pageOf(
-      z.object({
-        sequence: z.int(),
-        time: z.iso.datetime(),
-        actor: z.string().nullable(),
-        surface: z.string(),
-        tool: z.string(),
-        outcome: z.string(),
-        code: z.string().nullable(),
-      }),
-    ),
-    async run({ tool, outcome, ...request }, { caller: { tenant } }) {
-      const view = await views.current(auditProjection);
-      const page = await findPage(view, auditTable, { tenant, where: { tool, outcome }, descending: true }, request);
-      const items = page.items.map(({ id, time, actor = null, code = null, ...row }) => ({
-        ...row,
-        sequence: Number(id),
-        time: new Date(time).toISOString(),
-        actor,
-        code,
-      }));
-      return { ...page, items };
-    },
-  });
-  return { tools: [search], projections: [auditProjection] };
+export interface AuditParts {
+  identity: Identity;
+  operations: OperationKinds;
+  /** Every projection of the installation. */
+  projections(): readonly Projection[];
+}
+
+export function createAudit(core: Core, { identity, operations, projections }: AuditParts): Feature {
+  const chain = createChain(core);
+  const background = [createSigner(core, chain), ...outsideCopies(core)];
+  return {
+    tools: [
+      searchTool(core),
+      timelineTool(core, identity.directory),
+      ...inquiryTools(core, identity, chain),
+      topicReplayTool(core, operations),
+      ...projectionTools(core, { chain, operations, projections }),
+    ],
+    routes: [...exportRoutes(core, chain), tailRoute(core)],
+    projections: [auditProjection],
+    operatorAuthorities: [READ_ALL, MANAGE_PROJECTIONS],
+    start: { 'audit-projector': () => startTogether(background) },
+  };
 }

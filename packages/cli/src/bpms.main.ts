@@ -2,6 +2,7 @@
 import { ConfigurationError, isProblem, SERVICES } from '@bpms/kernel';
 import { Argument, program } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import { addAuditCommands } from './audit-commands.ts';
 import { lazy } from './lazy.ts';
 import { printable } from './terminal.ts';
 
@@ -84,10 +85,23 @@ program
   .option('--filings <count>', 'how many filings', '200')
   .action(lazy(async () => (await import('./sample-data.ts')).sampleData));
 
+addAuditCommands(program);
+
+program
+  .command('backup <folder>')
+  .description('copy the embedded data to a new folder, also while the server runs')
+  .action(lazy(async () => (await import('./backup.ts')).backup));
+
+program
+  .command('restore <folder>')
+  .description('fill an empty BPMS_DATA_DIR from a backup')
+  .action(lazy(async () => (await import('./backup.ts')).restore));
+
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof ConfigurationError || isProblem(error))) throw error;
+  const isSystemError = error instanceof Error && 'syscall' in error;
+  if (!(error instanceof ConfigurationError || isProblem(error) || isSystemError)) throw error;
   console.error(printable(isProblem(error) ? `${error.message} (${error.code})` : error.message));
   process.exit(1);
 }

@@ -9,6 +9,8 @@ import { codeOf } from './sqlite.ts';
 const HEADER_BYTES = 8;
 /** No key holds `@`, so `a` can be a blob and the folder of `a/b` at once. */
 const SUFFIX = '@blob';
+/** The folder of blobs that are still being written. */
+export const INCOMING = '@incoming';
 const KEY_PART = /^(?!\.\.?$)[\w.-]+$/;
 const MAX_NAME_BYTES = 255 - SUFFIX.length;
 
@@ -39,7 +41,7 @@ async function describe(key: string, file: FileHandle): Promise<BlobInfo> {
 }
 
 export async function openFileBlobs(root: string): Promise<Blobs> {
-  const incoming = join(root, '@incoming');
+  const incoming = join(root, INCOMING);
   await rm(incoming, { recursive: true, force: true });
   await makeFolder(incoming);
 

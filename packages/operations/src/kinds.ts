@@ -27,7 +27,7 @@ export interface StartOptions {
 /** Resolves once the operation is durable. The same command id gives the same operation. The input is plain JSON. */
 export type StartOperation<Input> = (
   input: Input,
-  context: Pick<ToolContext, 'caller' | 'origin'>,
+  context: Pick<ToolContext, 'caller' | 'origin'> & Partial<Pick<ToolContext, 'touch'>>,
   options?: StartOptions,
 ) => Promise<OperationStarted>;
 

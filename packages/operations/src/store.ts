@@ -9,10 +9,9 @@ import {
   type EventLog,
   type Origin,
   type Platform,
-  type ToolContext,
 } from '@bpms/kernel';
 import type { Work } from '@bpms/work';
-import type { OperationStarted } from './kinds.ts';
+import type { OperationStarted, StartOperation } from './kinds.ts';
 import {
   decideCancel,
   inputStream,
@@ -30,7 +29,7 @@ export const POLL_INTERVAL_MS = 500;
 const EVENTS_PER_READ = 50;
 
 export type OperationWork = Work<Operation | undefined, OperationEvent>;
-type Context = Pick<ToolContext, 'caller' | 'origin'>;
+type Context = Parameters<StartOperation<unknown>>[1];
 
 export interface OperationStore {
   start(request: Omit<Request, 'id' | 'credential'>, input: unknown, context: Context): Promise<OperationStarted>;
@@ -74,7 +73,7 @@ export function createStore({ log, settings }: Platform, work: OperationWork, re
   return {
     load,
 
-    async start(request, input, { caller, origin }) {
+    async start(request, input, { caller, origin, touch }) {
       requireAuthorities(caller, request.authorities);
       const id = deriveId(origin.commandId, 'operation');
       const stream = operationStream(caller.tenant, id);
@@ -92,6 +91,7 @@ export function createStore({ log, settings }: Platform, work: OperationWork, re
         await writeContent(log, inputStream(caller.tenant, id), origin, input);
         operation = await work.execute(stream, repeatable(origin), () => [{ type: 'OperationInputStored' }]);
       }
+      touch?.(id);
       return { operationId: id, status: operation ? statusOf(operation) : 'working', pollInterval: POLL_INTERVAL_MS };
     },
 
