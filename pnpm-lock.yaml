@@ -166,6 +166,9 @@ importers:
       '@bpms/bpmn':
         specifier: workspace:*
         version: link:../bpmn
+      '@bpms/erasure':
+        specifier: workspace:*
+        version: link:../erasure
       '@bpms/files':
         specifier: workspace:*
         version: link:../files
@@ -232,9 +235,27 @@ importers:
 
   packages/audit:
     dependencies:
+      '@bpms/egress':
+        specifier: workspace:*
+        version: link:../egress
+      '@bpms/http':
+        specifier: workspace:*
+        version: link:../http
+      '@bpms/identity':
+        specifier: workspace:*
+        version: link:../identity
       '@bpms/kernel':
         specifier: workspace:*
         version: link:../kernel
+      '@bpms/operations':
+        specifier: workspace:*
+        version: link:../operations
+      '@bpms/tabular':
+        specifier: workspace:*
+        version: link:../tabular
+      '@types/express':
+        specifier: 'catalog:'
+        version: 5.0.6
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -266,6 +287,9 @@ importers:
       '@bpms/assembly':
         specifier: workspace:*
         version: link:../assembly
+      '@bpms/audit':
+        specifier: workspace:*
+        version: link:../audit
       '@bpms/audit-projector':
         specifier: workspace:*
         version: link:../../services/audit-projector
@@ -383,6 +407,24 @@ importers:
       pino:
         specifier: 'catalog:'
         version: 10.4.0
+
+  packages/erasure:
+    dependencies:
+      '@bpms/files':
+        specifier: workspace:*
+        version: link:../files
+      '@bpms/identity':
+        specifier: workspace:*
+        version: link:../identity
+      '@bpms/kernel':
+        specifier: workspace:*
+        version: link:../kernel
+      '@bpms/work':
+        specifier: workspace:*
+        version: link:../work
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/files:
     dependencies:
