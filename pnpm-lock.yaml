@@ -671,6 +671,42 @@ importers:
         specifier: 2.12.2
         version: 2.12.2(@opentelemetry/api@1.9.1)
 
+  packages/mounts:
+    dependencies:
+      '@bpms/egress':
+        specifier: workspace:*
+        version: link:../egress
+      '@bpms/kernel':
+        specifier: workspace:*
+        version: link:../kernel
+      '@modelcontextprotocol/sdk':
+        specifier: 1.32.3
+        version: 1.32.3(zod@4.6.7)
+      ajv:
+        specifier: 8.21.0
+        version: 8.21.0
+      jose:
+        specifier: 'catalog:'
+        version: 6.3.1
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.9
+      p-limit:
+        specifier: 6.2.0
+        version: 6.2.0
+      re2js:
+        specifier: 2.12.0
+        version: 2.12.0
+      url-template:
+        specifier: 3.1.1
+        version: 3.1.1
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/notifications:
     dependencies:
       '@bpms/http':
@@ -4354,6 +4390,10 @@ packages:
     resolution: {integrity: sha512-y3bGgqKj3QBdxLbLkomlohkvsA8gdAiUQlSBJnBhfn+BPxg4bc62d8TcBW15wavDfgexCgccckhcZvywyQYPOw==}
     hasBin: true
 
+  re2js@2.12.0:
+    resolution: {integrity: sha512-8S7gr9MkhrcdWTW90sQ/Qr9tpe2yljKXRyLznvrTAjxyz1oa3ZJ21el3Sjiyt9noQ7C9AZnvsKsvACW8WOyGEw==}
+    engines: {node: '>=20.0.0'}
+
   react-is@18.3.1:
     resolution: {integrity: sha512-/LLMVyas0ljjAtoYiPqYiL8VWXzUUdThrmU5+n20DZv+a+ClRoevUzw5JxU+Ieh5/c87ytoTBV9G1FiKfNJdmg==}
 
@@ -4781,6 +4821,10 @@ packages:
 
   uri-js@4.4.1:
     resolution: {integrity: sha512-7rKUyy33Q1yc98pQ1DAmLtwX109F7TIfWlW1Ydo8Wl1ii1SeHieeh0HHfPeL2fMXK6z0s8ecKs9frCuLJvndBg==}
+
+  url-template@3.1.1:
+    resolution: {integrity: sha512-4oszoaEKE/mQOtAmdMWqIRHmkxWkUZMnXFnjQ5i01CuRSK3uluxcH1MRVVVWmhlnzT1SCDfKxxficm2G37qzCA==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
   util-deprecate@1.0.2:
     resolution: {integrity: sha512-EPD5q1uXyFxJpCrLnCc1nHnq3gOa6DZBocAIiI2TaSCA7VCJ1UJDMagCzIkXNsUYfD1daK//LTEQ8xiIbrHtcw==}
@@ -8408,6 +8452,8 @@ snapshots:
       minimist: 1.2.8
       strip-json-comments: 2.0.1
 
+  re2js@2.12.0: {}
+
   react-is@18.3.1: {}
 
   react-is@19.3.1: {}
@@ -8937,6 +8983,8 @@ snapshots:
   uri-js@4.4.1:
     dependencies:
       punycode: 2.3.1
+
+  url-template@3.1.1: {}
 
   util-deprecate@1.0.2: {}
 
