@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { useParams } from 'wouter';
+import { useRoleOptions } from '../api/access.ts';
+import { useData } from '../api/data.ts';
+import { Action } from '../ui/action.tsx';
+import { Page, Section } from '../ui/page.tsx';
+import { Loaded } from '../ui/states.tsx';
+import { Facts, Status } from '../ui/values.tsx';
+import { RoleNames, type User } from './users-page.tsx';
+
+function Actions({ user }: { user: User }): ReactNode {
+  const shared = { input: { userId: user.id }, initial: user };
+  return (
+    <>
+      <Action {...shared} tool="user_rename" label="Rename" fields={[{ name: 'name', label: 'Name', required: true }]} />
+      <Action
+        {...shared}
+        tool="user_set_roles"
+        label="Change roles"
+        fields={[{ name: 'roleIds', label: 'Roles', kind: 'multi', options: useRoleOptions() }]}
+      />
+      <Action
+        {...shared}
+        tool="user_reset_password"
+        label="Set password"
+        about="They must change it when they sign in. Their sessions and tokens end now."
+        fields={[{ name: 'password', label: 'One-time password', kind: 'password', required: true }]}
+      />
+      {user.disabled ? (
+        <Action {...shared} tool="user_enable" label="Enable" />
+      ) : (
+        <Action {...shared} tool="user_disable" label="Disable" about="Their sessions, tokens, runs and operations end for good." danger />
+      )}
+    </>
+  );
+}
+
+export default function UserPage(): ReactNode {
+  const { id } = useParams<{ id: string }>();
+  return (
+    <Loaded query={useData<User>('user_get', { userId: id })}>
+      {(user) => (
+        <Page title={user.name} parent={['Users', '/users']} actions={<Actions user={user} />}>
+          <Section title="Details">
+            <Facts
+              of={{
+                Email: user.email,
+                Status: <Status value={user.disabled ? 'disabled' : 'active'} />,
+                Roles: <RoleNames ids={user.roleIds} />,
+                Id: user.id,
+              }}
+            />
+          </Section>
+        </Page>
+      )}
+    </Loaded>
+  );
+}

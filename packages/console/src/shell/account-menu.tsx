@@ -1,0 +1,37 @@
+import { ActionIcon, Avatar, Menu, Text, UnstyledButton, useComputedColorScheme, useMantineColorScheme } from '@mantine/core';
+import { LogOut, Moon, Sun, UserRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { signOut } from '../account/password-form.tsx';
+import { useAccess } from '../api/access.ts';
+
+export function AccountMenu(): ReactNode {
+  const { name, email, tenant } = useAccess().account;
+  const { setColorScheme } = useMantineColorScheme();
+  const other = useComputedColorScheme() === 'dark' ? 'light' : 'dark';
+  return (
+    <>
+      <ActionIcon variant="subtle" color="gray" size="lg" aria-label={`Use ${other} colours`} onClick={() => setColorScheme(other)}>
+        {other === 'dark' ? <Moon size={18} /> : <Sun size={18} />}
+      </ActionIcon>
+      <Menu position="bottom-end" shadow="md" width={250} withInitialFocusPlaceholder={false}>
+        <Menu.Target>
+          <UnstyledButton aria-label="Account">
+            <Avatar name={name} color="indigo" size={32} />
+          </UnstyledButton>
+        </Menu.Target>
+        <Menu.Dropdown>
+          <Menu.Item component={Link} href="/account" leftSection={<UserRound size={16} />}>
+            {name}
+            <Text size="xs" c="dimmed">
+              {email} · {tenant}
+            </Text>
+          </Menu.Item>
+          <Menu.Item leftSection={<LogOut size={16} />} onClick={() => void signOut()}>
+            Sign out or change tenant
+          </Menu.Item>
+        </Menu.Dropdown>
+      </Menu>
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import {
+  Activity,
+  Building2,
+  ChartColumn,
+  Cpu,
+  FolderOpen,
+  Gauge,
+  LayoutDashboard,
+  ListChecks,
+  MessageSquare,
+  ShieldCheck,
+  SlidersHorizontal,
+  Tags,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
+import { lazy, type ComponentType } from 'react';
+
+type Load = () => Promise<{ default: ComponentType }>;
+
+interface Area {
+  /** The tool that a person must be offered to open these pages. */
+  needs: string;
+  /** By route pattern. Each page's script is loaded when it is first opened. */
+  pages: Record<string, ComponentType>;
+}
+
+interface MenuEntry extends Area {
+  label: string;
+  icon: LucideIcon;
+  path: string;
+}
+
+const EVERYONE = 'account_get';
+
+function area(needs: string, pages: Record<string, Load>): Area {
+  return { needs, pages: Object.fromEntries(Object.entries(pages).map(([path, load]) => [path, lazy(load)])) };
+}
+
+/** An area in the menu, which leads to its first page. */
+function entry(label: string, icon: LucideIcon, needs: string, pages: Record<string, Load>): MenuEntry {
+  return { ...area(needs, pages), label, icon, path: Object.keys(pages)[0]!.replace('/:id?', '') };
+}
+
+export const GROUPS: Record<string, MenuEntry[]> = {
+  '': [
+    entry('Overview', LayoutDashboard, EVERYONE, { '/': () => import('./home-page.tsx') }),
+    entry('Chat', MessageSquare, EVERYONE, { '/chat/:id?': () => import('../chat/chat-page.tsx') }),
+    entry('Approvals', ShieldCheck, 'confirmation_get', { '/confirmations/:id?': () => import('../approvals/approvals-page.tsx') }),
+  ],
+  Work: [
+    entry('Filings', FolderOpen, 'filing_search', {
+      '/filings': () => import('../work/filings-page.tsx'),
+      '/filings/:id': () => import('../work/filing-page.tsx'),
+    }),
+    entry('Tasks', ListChecks, 'task_search', {
+      '/tasks': () => import('../work/tasks-page.tsx'),
+      '/tasks/:id': () => import('../work/task-page.tsx'),
+    }),
+    entry('Reports', ChartColumn, 'report_list', { '/reports/:id?': () => import('../work/reports-page.tsx') }),
+    entry('Operations', Activity, 'operation_list', {
+      '/operations': () => import('../operations/operations-page.tsx'),
+      '/operations/:id': () => import('../operations/operation-page.tsx'),
+    }),
+  ],
+  Administration: [
+    entry('Users', Users, 'user_list', {
+      '/users': () => import('../admin/users-page.tsx'),
+      '/users/:id': () => import('../admin/user-page.tsx'),
+    }),
+    entry('Roles', Tags, 'role_list', { '/roles': () => import('../admin/roles-page.tsx') }),
+    entry('Model', Cpu, 'provider_get', {
+      '/model': () => import('../admin/provider-page.tsx'),
+      '/setup': () => import('../admin/setup-page.tsx'),
+    }),
+    entry('Usage', Gauge, 'usage_report', { '/usage': () => import('../admin/usage-page.tsx') }),
+    entry('Controls', SlidersHorizontal, 'controls_get', { '/controls': () => import('../admin/controls-page.tsx') }),
+    entry('Tenants', Building2, 'tenant_list', { '/tenants/:id?': () => import('../admin/tenants-page.tsx') }),
+  ],
+};
+
+export const AREAS: Area[] = [
+  ...Object.values(GROUPS).flat(),
+  area(EVERYONE, { '/account': () => import('../account/account-page.tsx') }),
+  area('notification_list', { '/notifications': () => import('../account/notifications-page.tsx') }),
+];

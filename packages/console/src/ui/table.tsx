@@ -1,0 +1,44 @@
+import { Table as MantineTable, VisuallyHidden } from '@mantine/core';
+import type { ReactNode } from 'react';
+
+/** Cells by their column's heading. The heading "Actions" is shown to screen readers only. */
+export type TableColumns<Row> = Record<string, (row: Row) => ReactNode>;
+
+export interface TableProps<Row> {
+  label: string;
+  columns: TableColumns<Row>;
+  rows: Row[];
+  /** Needed when cells hold state, such as an open dialog. */
+  rowKey?: (row: Row) => string | number;
+}
+
+const { Thead, Tbody, Tr, Th, Td } = MantineTable;
+const COLUMN_WIDTH = 125;
+
+export function Table<Row>({ label, columns, rows, rowKey }: TableProps<Row>): ReactNode {
+  const cells = Object.entries(columns);
+  return (
+    <div className="scrolls" role="group" aria-label={label} tabIndex={0}>
+      <MantineTable highlightOnHover horizontalSpacing="sm" verticalSpacing={9} miw={cells.length * COLUMN_WIDTH}>
+        <Thead>
+          <Tr>
+            {cells.map(([heading]) => (
+              <Th key={heading}>{heading === 'Actions' ? <VisuallyHidden>{heading}</VisuallyHidden> : heading}</Th>
+            ))}
+          </Tr>
+        </Thead>
+        <Tbody>
+          {rows.map((row, index) => (
+            <Tr key={rowKey?.(row) ?? index}>
+              {cells.map(([heading, cell]) => (
+                <Td key={heading} ta={heading === 'Actions' ? 'right' : undefined}>
+                  {cell(row)}
+                </Td>
+              ))}
+            </Tr>
+          ))}
+        </Tbody>
+      </MantineTable>
+    </div>
+  );
+}
