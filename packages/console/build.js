@@ -45,6 +45,8 @@ export default async function buildConsole(dist) {
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 1000,
       reportCompressedSize: false,
+      // The libraries' 'use client' lines mean something only to a server that renders React.
+      rolldownOptions: { checks: { moduleLevelDirective: false } },
       license: { fileName: 'licenses.md' },
     },
   });

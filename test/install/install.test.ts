@@ -40,7 +40,7 @@ it.each([
   ],
   ['a git URL', async () => `git+${pathToFileURL(root)}#${await run(root, 'git', 'rev-parse', 'HEAD')}`],
 ])(
-  'serves a turn when installed from %s',
+  'serves the console and a turn when installed from %s',
   async (_, source) => {
     const project = await mkdtemp(join(folder, 'project-'));
     await mkdir(join(project, 'work'));
@@ -64,6 +64,8 @@ it.each([
     });
     try {
       await whenReady(server, url);
+      const consoleScript = /src="(\/assets\/.+?\.js)"/.exec(await client(url).ok('GET', '/'))![1];
+      expect(await client(url).ok('GET', consoleScript)).toContain('Sign in');
       const { token } = await client(url).ok('POST', '/api/v1/auth/sessions', {
         email: ADMIN_EMAIL,
         password: PASSWORD,

@@ -30,7 +30,11 @@ export default function NotificationsPage(): ReactNode {
   const [filter, filterBar] = useFilters([{ name: 'unread', label: 'Only unread', kind: 'switch' }]);
   const tool = 'notification_mark_read';
   return (
-    <Page title="Notifications" width={1000} actions={<Action tool={tool} label="Mark all as read" icon={CheckCheck} />}>
+    <Page
+      title="Notifications"
+      width={1000}
+      actions={<Action tool={tool} label="Mark all as read" icon={CheckCheck} />}
+    >
       {filterBar}
       <PagedTable<Notice>
         label="Notifications"
@@ -40,7 +44,8 @@ export default function NotificationsPage(): ReactNode {
         columns={{
           Notification: (notice) => <NoticeText {...notice} />,
           Received: ({ createdAt }) => <Time value={createdAt} />,
-          Actions: ({ id, read }) => !read && <Action tool={tool} input={{ ids: [id] }} label="Mark as read" look="row" />,
+          Actions: ({ id, read }) =>
+            !read && <Action tool={tool} input={{ ids: [id] }} label="Mark as read" look="row" />,
         }}
       />
     </Page>

@@ -26,13 +26,26 @@ function useControlFields({ toolsOff = [] }: Controls): Field[] {
   // A tool that is off is not offered, and must still be listed to be switched on again.
   const tools = [...new Set([...toolsOff, ...useAccess().tools.map(({ name }) => name)])].sort();
   return [
-    { name: 'agentsOff', label: 'Stop all agents', description: 'Turns, runs and MCP clients. People can still work.', kind: 'switch' },
+    {
+      name: 'agentsOff',
+      label: 'Stop all agents',
+      description: 'Turns, runs and MCP clients. People can still work.',
+      kind: 'switch',
+    },
     { name: 'toolsOff', label: 'Tools that nobody may call', kind: 'multi', options: tools },
     ...Object.entries(LIMITS).map(([name, label]): Field => ({ name, label, kind: 'number', placeholder: 'No limit' })),
   ];
 }
 
-export function ControlsForm({ tool, input, controls }: { tool: string; input?: object; controls: Controls }): ReactNode {
+export function ControlsForm({
+  tool,
+  input,
+  controls,
+}: {
+  tool: string;
+  input?: object;
+  controls: Controls;
+}): ReactNode {
   async function save(values: Values): Promise<ReactNode> {
     await callTool(tool, { ...input, ...values });
     await refresh();

@@ -47,7 +47,12 @@ function fieldsFor(catalog: CatalogEntry[], current: ProviderChoice, chosen: unk
   const keepsKey = current.source === 'tenant' && current.hasKey && current.provider === chosen;
   return [
     { name: 'provider', label: 'Provider', kind: 'select', required: true, options: catalog.map(({ id }) => id) },
-    { name: 'model', label: 'Model', required: true, description: 'Its name at the provider. It must be able to call tools.' },
+    {
+      name: 'model',
+      label: 'Model',
+      required: true,
+      description: 'Its name at the provider. It must be able to call tools.',
+    },
     {
       name: 'apiKey',
       label: 'API key',

@@ -16,7 +16,15 @@ export default function RolesPage(): ReactNode {
     { name: 'authorities', label: 'Authorities', kind: 'multi', options: useOptionalList<string>('authority_list') },
   ];
   const create = (
-    <Action tool="role_create" label="New role" icon={Plus} look="primary" fields={fields} initial={{ authorities: [] }} submitLabel="Create" />
+    <Action
+      tool="role_create"
+      label="New role"
+      icon={Plus}
+      look="primary"
+      fields={fields}
+      initial={{ authorities: [] }}
+      submitLabel="Create"
+    />
   );
   function changes(role: Role): ReactNode {
     const shared = { input: { roleId: role.id }, look: 'row', title: role.name } as const;

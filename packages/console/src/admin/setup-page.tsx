@@ -10,7 +10,11 @@ import { ProviderForm, type ProviderChoice } from './provider-form.tsx';
 /** The first run: an administrator lands here while the tenant has no model. */
 export default function SetupPage(): ReactNode {
   return (
-    <Page title="Welcome to BPMS" about="Connect a model to start. Filings, tasks and reports work without one." width={640}>
+    <Page
+      title="Welcome to BPMS"
+      about="Connect a model to start. Filings, tasks and reports work without one."
+      width={640}
+    >
       <Loaded query={useData<ProviderChoice>('provider_get')}>
         {(current) =>
           current.source === 'none' ? (

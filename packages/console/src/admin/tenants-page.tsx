@@ -14,7 +14,10 @@ import { ControlsForm, type ControlLayers } from './controls.tsx';
 function TenantPage({ tenantId }: { tenantId: string }): ReactNode {
   return (
     <Page title={tenantId} parent={['Tenants', '/tenants']} width={720}>
-      <Section title="The operator's controls" about="They apply beside the tenant's own, and the tenant cannot lift them.">
+      <Section
+        title="The operator's controls"
+        about="They apply beside the tenant's own, and the tenant cannot lift them."
+      >
         <Loaded query={useData<ControlLayers>('tenant_controls_get', { tenantId })}>
           {({ operator }) => <ControlsForm tool="tenant_controls_set" input={{ tenantId }} controls={operator} />}
         </Loaded>

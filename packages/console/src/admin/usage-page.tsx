@@ -29,7 +29,9 @@ const tokensOf = ({ inputTokens, outputTokens }: Usage): number => inputTokens +
 
 /** The period's last days, with those on which nothing was used. */
 function dailyBars({ from, to, items }: UsageReport): Bar[] {
-  const days = Array.from({ length: CHART_DAYS }, (_, back) => new Date(Date.parse(to) - back * DAY_MS).toISOString().slice(0, 10));
+  const days = Array.from({ length: CHART_DAYS }, (_, back) =>
+    new Date(Date.parse(to) - back * DAY_MS).toISOString().slice(0, 10),
+  );
   return days
     .filter((day) => day >= from)
     .reverse()
@@ -46,7 +48,9 @@ function Budget(): ReactNode {
   const controls = useData<ControlLayers>('controls_get').data;
   const month = useData<UsageReport>('usage_report').data;
   if (!controls || !month) return null;
-  const budget = Math.min(...[controls.tenant, controls.operator].map((layer) => Number(layer.tokensPerMonth ?? Infinity)));
+  const budget = Math.min(
+    ...[controls.tenant, controls.operator].map((layer) => Number(layer.tokensPerMonth ?? Infinity)),
+  );
   const used = tokensOf(month.total);
   const share = used >= budget ? 1 : used / budget;
   return (
@@ -55,13 +59,24 @@ function Budget(): ReactNode {
       about={budget === Infinity ? 'None is set.' : `${count(used)} of ${count(budget)} tokens are used.`}
       actions={<To href="/controls">Change</To>}
     >
-      {budget !== Infinity && <Progress aria-label="Budget used" size="lg" value={Math.round(share * 100)} color={share > 0.9 ? 'red' : undefined} />}
+      {budget !== Infinity && (
+        <Progress
+          aria-label="Budget used"
+          size="lg"
+          value={Math.round(share * 100)}
+          color={share > 0.9 ? 'red' : undefined}
+        />
+      )}
     </Section>
   );
 }
 
 function Breakdown({ by, period, name }: { by: string; period: object; name: TableColumns<Usage> }): ReactNode {
-  const columns: TableColumns<Usage> = { ...name, Turns: ({ turns }) => count(turns), Tokens: (usage) => count(tokensOf(usage)) };
+  const columns: TableColumns<Usage> = {
+    ...name,
+    Turns: ({ turns }) => count(turns),
+    Tokens: (usage) => count(tokensOf(usage)),
+  };
   return (
     <Section title={`By ${by}`}>
       <PagedList<Usage> source="usage_report" input={{ ...period, groupBy: [by] }} empty={['Nothing was used']}>
@@ -88,7 +103,13 @@ export default function UsagePage(): ReactNode {
       {useAccess().can('controls_get') && <Budget />}
       <Section title="Tokens a day">
         <Loaded query={daily}>
-          {(report) => (report.items.length > 0 ? <Bars label="Tokens a day" bars={dailyBars(report)} /> : <Empty title="Nothing was used" />)}
+          {(report) =>
+            report.items.length > 0 ? (
+              <Bars label="Tokens a day" bars={dailyBars(report)} />
+            ) : (
+              <Empty title="Nothing was used" />
+            )
+          }
         </Loaded>
       </Section>
       <Columns>

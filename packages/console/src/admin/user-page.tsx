@@ -12,7 +12,12 @@ function Actions({ user }: { user: User }): ReactNode {
   const shared = { input: { userId: user.id }, initial: user };
   return (
     <>
-      <Action {...shared} tool="user_rename" label="Rename" fields={[{ name: 'name', label: 'Name', required: true }]} />
+      <Action
+        {...shared}
+        tool="user_rename"
+        label="Rename"
+        fields={[{ name: 'name', label: 'Name', required: true }]}
+      />
       <Action
         {...shared}
         tool="user_set_roles"
@@ -29,7 +34,13 @@ function Actions({ user }: { user: User }): ReactNode {
       {user.disabled ? (
         <Action {...shared} tool="user_enable" label="Enable" />
       ) : (
-        <Action {...shared} tool="user_disable" label="Disable" about="Their sessions, tokens, runs and operations end for good." danger />
+        <Action
+          {...shared}
+          tool="user_disable"
+          label="Disable"
+          about="Their sessions, tokens, runs and operations end for good."
+          danger
+        />
       )}
     </>
   );

@@ -26,7 +26,11 @@ export default function UsersPage(): ReactNode {
   ]);
   const actions = (
     <>
-      <ImportAction tool="user_import" title="Import users" columns="The file needs the columns email and name, and may have roles." />
+      <ImportAction
+        tool="user_import"
+        title="Import users"
+        columns="The file needs the columns email and name, and may have roles."
+      />
       <Action<User>
         tool="user_create"
         label="New user"

@@ -38,7 +38,10 @@ export async function send(path: string, { body, signal, method }: RequestOption
   const isJson = body !== undefined && !(body instanceof Blob);
   const response = await fetch(path, {
     method: method ?? (body === undefined ? 'GET' : 'POST'),
-    headers: { ...(token && { authorization: `Bearer ${token}` }), ...(isJson && { 'content-type': 'application/json' }) },
+    headers: {
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...(isJson && { 'content-type': 'application/json' }),
+    },
     body: isJson ? JSON.stringify(body) : body,
     signal,
   }).catch((error: unknown) => {

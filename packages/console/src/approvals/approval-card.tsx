@@ -73,7 +73,8 @@ function Decision({ confirmationId }: { confirmationId: string }): ReactNode {
 
 function Outcome({ confirmationId, status, output, error }: Confirmation): ReactNode {
   if (status === 'pending') return <Decision confirmationId={confirmationId} />;
-  if (status !== 'approved') return <Muted>This call was {status === 'expired' ? 'not approved in time' : status}. Nothing was changed.</Muted>;
+  if (status !== 'approved')
+    return <Muted>This call was {status === 'expired' ? 'not approved in time' : status}. Nothing was changed.</Muted>;
   if (error) return <Failure error={error} />;
   if (!output) return <Muted>The call is running.</Muted>;
   if (!output.operationId) return <Alert color="green">The call has run.</Alert>;

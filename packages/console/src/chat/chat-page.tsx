@@ -30,7 +30,11 @@ function Conversation({ id, isNew }: { id: string; isNew: boolean }): ReactNode 
     if (isNew) navigate(`/chat/${id}`, { replace: true });
   }
   const welcome = (
-    <Empty icon={Sparkles} title="What can I do for you?" hint="The agent acts as you, and asks before anything destructive.">
+    <Empty
+      icon={Sparkles}
+      title="What can I do for you?"
+      hint="The agent acts as you, and asks before anything destructive."
+    >
       {Object.entries(SUGGESTIONS)
         .filter(([tool]) => can(tool))
         .map(([tool, question]) => (
@@ -74,7 +78,15 @@ export default function ChatPage(): ReactNode {
   return (
     <Page title="Chat" actions={actions} fills>
       <Group flex={1} mih={0} align="stretch" wrap="nowrap">
-        <Paper component="nav" aria-label="Conversations" visibleFrom="md" w={260} p={6} flex="none" className="scrolls">
+        <Paper
+          component="nav"
+          aria-label="Conversations"
+          visibleFrom="md"
+          w={260}
+          p={6}
+          flex="none"
+          className="scrolls"
+        >
           {list}
         </Paper>
         <Paper flex={1} miw={0}>

@@ -29,7 +29,15 @@ const APPROVAL_LINE = /^\w+ waits for your approval: \S+\/confirmations\/([\w-]{
 export function Bubble({ role, text }: Message): ReactNode {
   if (role === 'user') {
     return (
-      <Paper withBorder={false} bg="var(--mantine-primary-color-light)" px="md" py="xs" ml="auto" maw="85%" className="verbatim">
+      <Paper
+        withBorder={false}
+        bg="var(--mantine-primary-color-light)"
+        px="md"
+        py="xs"
+        ml="auto"
+        maw="85%"
+        className="verbatim"
+      >
         {text}
       </Paper>
     );
@@ -101,8 +109,23 @@ export function Thread({ messages, turn, welcome, placeholder, onAsk, onStop }: 
   return (
     <Stack flex={1} mih={0} gap={0}>
       {/* A reversed column stays at its end as it grows, unless the reader has scrolled up. */}
-      <Box className="scrolls" flex={1} display="flex" style={{ flexDirection: 'column-reverse' }} role="log" aria-label="Messages" tabIndex={0}>
-        <Stack p="md" w="100%" maw={820} mx="auto" flex="1 0 auto" justify={turn || messages.length ? 'flex-start' : 'center'}>
+      <Box
+        className="scrolls"
+        flex={1}
+        display="flex"
+        style={{ flexDirection: 'column-reverse' }}
+        role="log"
+        aria-label="Messages"
+        tabIndex={0}
+      >
+        <Stack
+          p="md"
+          w="100%"
+          maw={820}
+          mx="auto"
+          flex="1 0 auto"
+          justify={turn || messages.length ? 'flex-start' : 'center'}
+        >
           {first > 0 && (
             <Button variant="subtle" onClick={() => setShown(shown + SHOWN_MESSAGES)}>
               Show earlier messages

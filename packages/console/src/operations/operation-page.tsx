@@ -9,7 +9,10 @@ import { UserName } from '../ui/user-name.tsx';
 import { Facts, Snippet, Time, To } from '../ui/values.tsx';
 import { OperationProgress, useOperation, type Operation } from './operation-progress.tsx';
 
-const REOPENERS: Record<string, string> = { filing_bulk_close: 'filing_bulk_reopen', task_bulk_close: 'task_bulk_reopen' };
+const REOPENERS: Record<string, string> = {
+  filing_bulk_close: 'filing_bulk_reopen',
+  task_bulk_close: 'task_bulk_reopen',
+};
 
 function Actions({ operationId, status, kind, dryRun, cancelRequested, result }: Operation): ReactNode {
   const input = { operationId };
@@ -17,7 +20,14 @@ function Actions({ operationId, status, kind, dryRun, cancelRequested, result }:
   if (status === 'working') {
     const about = 'It stops at the next safe point. What it has done stays.';
     return (
-      <Action tool="operation_cancel" input={input} label="Cancel operation" about={about} danger disabled={cancelRequested} />
+      <Action
+        tool="operation_cancel"
+        input={input}
+        label="Cancel operation"
+        about={about}
+        danger
+        disabled={cancelRequested}
+      />
     );
   }
   if (dryRun || !result) return null;

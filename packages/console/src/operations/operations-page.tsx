@@ -10,7 +10,12 @@ import { ProgressBar, type Operation } from './operation-progress.tsx';
 
 export default function OperationsPage(): ReactNode {
   const [filter, filterBar] = useFilters([
-    { name: 'status', label: 'Status', kind: 'select', options: choices('working', 'completed', 'failed', 'cancelled') },
+    {
+      name: 'status',
+      label: 'Status',
+      kind: 'select',
+      options: choices('working', 'completed', 'failed', 'cancelled'),
+    },
     { name: 'mine', label: 'Only mine', kind: 'switch' },
   ]);
   return (

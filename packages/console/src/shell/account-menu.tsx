@@ -1,4 +1,12 @@
-import { ActionIcon, Avatar, Menu, Text, UnstyledButton, useComputedColorScheme, useMantineColorScheme } from '@mantine/core';
+import {
+  ActionIcon,
+  Avatar,
+  Menu,
+  Text,
+  UnstyledButton,
+  useComputedColorScheme,
+  useMantineColorScheme,
+} from '@mantine/core';
 import { LogOut, Moon, Sun, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -11,13 +19,21 @@ export function AccountMenu(): ReactNode {
   const other = useComputedColorScheme() === 'dark' ? 'light' : 'dark';
   return (
     <>
-      <ActionIcon variant="subtle" color="gray" size="lg" aria-label={`Use ${other} colours`} onClick={() => setColorScheme(other)}>
+      <ActionIcon
+        variant="subtle"
+        color="gray"
+        size="lg"
+        aria-label={`Use ${other} colours`}
+        onClick={() => setColorScheme(other)}
+      >
         {other === 'dark' ? <Moon size={18} /> : <Sun size={18} />}
       </ActionIcon>
       <Menu position="bottom-end" shadow="md" width={250} withInitialFocusPlaceholder={false}>
         <Menu.Target>
           <UnstyledButton aria-label="Account">
-            <Avatar name={name} color="indigo" size={32} />
+            <Avatar color="indigo" size={32}>
+              <UserRound size={18} />
+            </Avatar>
           </UnstyledButton>
         </Menu.Target>
         <Menu.Dropdown>

@@ -10,7 +10,8 @@ import { useFeed } from '../api/use-feed.ts';
 
 export function NotificationBell(): ReactNode {
   const enabled = useAccess().can('notification_list');
-  const unread = useData<{ unreadCount: number }>('notification_list', { limit: 1 }, { enabled }).data?.unreadCount ?? 0;
+  const unread =
+    useData<{ unreadCount: number }>('notification_list', { limit: 1 }, { enabled }).data?.unreadCount ?? 0;
   useFeed<{ text: string }>(
     () => `${API}/notifications/stream`,
     (event, { text }) => {

@@ -46,7 +46,9 @@ export const GROUPS: Record<string, MenuEntry[]> = {
   '': [
     entry('Overview', LayoutDashboard, EVERYONE, { '/': () => import('./home-page.tsx') }),
     entry('Chat', MessageSquare, EVERYONE, { '/chat/:id?': () => import('../chat/chat-page.tsx') }),
-    entry('Approvals', ShieldCheck, 'confirmation_get', { '/confirmations/:id?': () => import('../approvals/approvals-page.tsx') }),
+    entry('Approvals', ShieldCheck, 'confirmation_get', {
+      '/confirmations/:id?': () => import('../approvals/approvals-page.tsx'),
+    }),
   ],
   Work: [
     entry('Filings', FolderOpen, 'filing_search', {

@@ -44,7 +44,11 @@ function Pages(): ReactNode {
   const { can } = useAccess();
   const refused = (
     <Page title="No access">
-      <Empty icon={Lock} title="This page is closed to you" hint="Your roles lack its authority, or it is switched off." />
+      <Empty
+        icon={Lock}
+        title="This page is closed to you"
+        hint="Your roles lack its authority, or it is switched off."
+      />
     </Page>
   );
   return (
@@ -87,7 +91,13 @@ export default function Shell(): ReactNode {
           Skip to the page
         </Button>
         <Group h="100%" px="md" gap="sm" wrap="nowrap">
-          <Burger hiddenFrom="sm" size="sm" aria-label="Menu" opened={menuOpen} onClick={() => setMenuOpen(!menuOpen)} />
+          <Burger
+            hiddenFrom="sm"
+            size="sm"
+            aria-label="Menu"
+            opened={menuOpen}
+            onClick={() => setMenuOpen(!menuOpen)}
+          />
           <Brand />
           <Badge color="gray" title="Tenant" visibleFrom="xs">
             {account.tenant}

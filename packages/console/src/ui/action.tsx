@@ -27,7 +27,13 @@ const LOOKS = {
 function LookButton(props: Look & { busy?: boolean; onClick(): void }): ReactNode {
   const { label, icon: Icon, look = 'plain', disabled, busy, onClick } = props;
   return (
-    <Button {...LOOKS[look]} leftSection={Icon && <Icon size={16} />} loading={busy} disabled={disabled} onClick={onClick}>
+    <Button
+      {...LOOKS[look]}
+      leftSection={Icon && <Icon size={16} />}
+      loading={busy}
+      disabled={disabled}
+      onClick={onClick}
+    >
       {label}
     </Button>
   );
@@ -84,7 +90,11 @@ export function Action<Output extends object>(props: ActionProps<Output>): React
 
   return (
     <>
-      {fields || about ? <LookButton {...props} onClick={() => setOpened(true)} /> : <WorkButton {...props} run={() => run({})} />}
+      {fields || about ? (
+        <LookButton {...props} onClick={() => setOpened(true)} />
+      ) : (
+        <WorkButton {...props} run={() => run({})} />
+      )}
       <Modal opened={opened} onClose={close} title={title} size="lg" closeOnClickOutside={false}>
         {revealed ?? (
           <Stack gap="sm">

@@ -37,7 +37,11 @@ export function Bars({ label, bars }: { label: string; bars: Bar[] }): ReactNode
         valueFormatter={count}
         yAxisProps={{ allowDecimals: false, width: 44, tickFormatter: (value: number) => compact.format(value) }}
       />
-      {rows.size > MAX_CATEGORIES && <figcaption>The first {MAX_CATEGORIES} of {count(rows.size)} bars.</figcaption>}
+      {rows.size > MAX_CATEGORIES && (
+        <figcaption>
+          The first {MAX_CATEGORIES} of {count(rows.size)} bars.
+        </figcaption>
+      )}
     </figure>
   );
 }

@@ -78,5 +78,7 @@ const valueOf = (option: string | { value: string }): string => (typeof option =
 /** The fields' values as a tool takes them: what was left blank is left out. */
 export function filled(fields: Field[], values: Values): Values {
   const given = fields.filter(({ name }) => (values[name] ?? '') !== '');
-  return Object.fromEntries(given.map(({ name, kind }) => [name, kind === 'number' ? Number(values[name]) : values[name]]));
+  return Object.fromEntries(
+    given.map(({ name, kind }) => [name, kind === 'number' ? Number(values[name]) : values[name]]),
+  );
 }

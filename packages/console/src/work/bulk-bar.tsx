@@ -19,7 +19,12 @@ function Bar({ noun, filter, handOver }: Omit<BulkProps, 'filters'> & { filter: 
   const total = useData<Page<unknown>>(`${noun}_search`, { ...filter, status: 'open', limit: 1 }).data?.total;
   if (!total) return null;
   const matches = plural(total, `open ${noun}`);
-  const shared = { input: { filter }, about: `This changes ${matches}, on all pages.`, look: 'row', dryRun: true } as const;
+  const shared = {
+    input: { filter },
+    about: `This changes ${matches}, on all pages.`,
+    look: 'row',
+    dryRun: true,
+  } as const;
   return (
     <Paper px="sm" py={6}>
       <Group gap="xs">

@@ -37,7 +37,9 @@ function EditFiling({ filing }: { filing: FullFiling }): ReactNode {
     return { filingId: filing.id, ...Object.fromEntries(changes(FILING_DETAILS)), fields: Object.fromEntries(fields) };
   }
   const fields = [...FILING_DETAILS, ...customFields, ...added];
-  return <Action tool="filing_update" label="Edit" submitLabel="Save" fields={fields} initial={initial} input={input} />;
+  return (
+    <Action tool="filing_update" label="Edit" submitLabel="Save" fields={fields} initial={initial} input={input} />
+  );
 }
 
 function Details({ filing }: { filing: FullFiling }): ReactNode {
@@ -98,5 +100,9 @@ function Details({ filing }: { filing: FullFiling }): ReactNode {
 
 export default function FilingPage(): ReactNode {
   const { id } = useParams<{ id: string }>();
-  return <Loaded query={useData<FullFiling>('filing_get', { filingId: id })}>{(filing) => <Details filing={filing} />}</Loaded>;
+  return (
+    <Loaded query={useData<FullFiling>('filing_get', { filingId: id })}>
+      {(filing) => <Details filing={filing} />}
+    </Loaded>
+  );
 }

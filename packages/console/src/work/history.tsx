@@ -16,7 +16,9 @@ interface Entry {
 }
 
 const headline = ({ action, toName, changed }: Entry): string =>
-  [humanize(action), toName && `to ${toName}`, changed?.map(humanize).join(', ').toLowerCase()].filter(Boolean).join(' ');
+  [humanize(action), toName && `to ${toName}`, changed?.map(humanize).join(', ').toLowerCase()]
+    .filter(Boolean)
+    .join(' ');
 
 /** What has happened to a filing or a task. */
 export function History({ source, input }: { source: string; input: object }): ReactNode {

@@ -20,7 +20,12 @@ const COLUMNS = {
 function fields({ source: chosen, groupBy, columns }: Values): Field[] {
   const source = chosen === 'tasks' ? 'tasks' : 'filings';
   const offered = [...COLUMNS[source], 'status', 'dueDate', 'overdue', 'createdAt', ...((columns ?? []) as string[])];
-  const columnsField: Field = { name: 'columns', label: 'Columns', kind: 'multi', options: choices(...new Set(offered)) };
+  const columnsField: Field = {
+    name: 'columns',
+    label: 'Columns',
+    kind: 'multi',
+    options: choices(...new Set(offered)),
+  };
   return [
     { name: 'name', label: 'Name', required: true },
     { name: 'source', label: 'About', kind: 'select', options: choices('filings', 'tasks'), required: true },

@@ -60,7 +60,14 @@ function Result({ report }: { report: Report }): ReactNode {
     <>
       <ExportAction tool="report_export" input={input} />
       <SaveReport report={report} />
-      <Action tool="report_delete" input={input} label="Delete" about="Everyone in the tenant loses this report." danger goTo={() => '/reports'} />
+      <Action
+        tool="report_delete"
+        input={input}
+        label="Delete"
+        about="Everyone in the tenant loses this report."
+        danger
+        goTo={() => '/reports'}
+      />
     </>
   );
   return (
@@ -79,8 +86,16 @@ function Result({ report }: { report: Report }): ReactNode {
 export default function ReportsPage(): ReactNode {
   const { id } = useParams<{ id?: string }>();
   return (
-    <Page title="Reports" about="Saved searches, shared in the tenant. Each person sees what they may read." actions={<SaveReport />}>
-      <PagedList<Report> source="report_list" input={{ limit: 500 }} empty={['No reports yet', 'A report counts or lists filings or tasks.']}>
+    <Page
+      title="Reports"
+      about="Saved searches, shared in the tenant. Each person sees what they may read."
+      actions={<SaveReport />}
+    >
+      <PagedList<Report>
+        source="report_list"
+        input={{ limit: 500 }}
+        empty={['No reports yet', 'A report counts or lists filings or tasks.']}
+      >
         {(reports) => {
           const chosen = id ? reports.find((report) => report.id === id) : reports[0];
           return (

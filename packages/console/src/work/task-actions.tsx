@@ -13,7 +13,14 @@ export function TakeOrComplete({ task, inRow }: { task: Task; inRow?: boolean })
   return (
     <>
       {!task.assigneeId && <Action tool="task_claim" input={input} label="Claim" look={inRow ? 'row' : 'plain'} />}
-      <Action tool="task_complete" input={input} label="Complete" about={task.title} fields={[NOTE]} look={inRow ? 'row' : 'primary'} />
+      <Action
+        tool="task_complete"
+        input={input}
+        label="Complete"
+        about={task.title}
+        fields={[NOTE]}
+        look={inRow ? 'row' : 'primary'}
+      />
     </>
   );
 }

@@ -15,8 +15,21 @@ function Actions({ task }: { task: Task }): ReactNode {
   if (task.status !== 'open') return <Action tool="task_reopen" input={input} label="Reopen" fields={[NOTE]} />;
   return (
     <>
-      <Action tool="task_reassign" input={input} label="Reassign" fields={[...ASSIGNMENT, NOTE]} goTo={() => '/tasks'} />
-      <Action tool="task_close" input={input} label="Close task" about="Drops it without doing it." fields={[NOTE]} danger />
+      <Action
+        tool="task_reassign"
+        input={input}
+        label="Reassign"
+        fields={[...ASSIGNMENT, NOTE]}
+        goTo={() => '/tasks'}
+      />
+      <Action
+        tool="task_close"
+        input={input}
+        label="Close task"
+        about="Drops it without doing it."
+        fields={[NOTE]}
+        danger
+      />
       <TakeOrComplete task={task} />
     </>
   );

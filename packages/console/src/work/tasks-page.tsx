@@ -13,7 +13,13 @@ import { holderOf, NewTask, type Task } from './task-list.tsx';
 export default function TasksPage(): ReactNode {
   const [{ scope, ...chosen }, filterBar] = useFilters([
     QUERY,
-    { name: 'scope', label: 'Show', kind: 'select', placeholder: 'My tray', options: [{ value: 'all', label: 'All tasks' }] },
+    {
+      name: 'scope',
+      label: 'Show',
+      kind: 'select',
+      placeholder: 'My tray',
+      options: [{ value: 'all', label: 'All tasks' }],
+    },
     statusField('tasks'),
     SORT,
     OVERDUE,
@@ -29,7 +35,11 @@ export default function TasksPage(): ReactNode {
     <Page title="Tasks" about="Your tray holds your open tasks and the unclaimed ones of your roles." actions={actions}>
       {filterBar}
       {Object.keys(chosen).length > 0 && (
-        <BulkBar noun="task" filters={filters} handOver={{ tool: 'task_bulk_reassign', verb: 'Reassign', fields: ASSIGNMENT }} />
+        <BulkBar
+          noun="task"
+          filters={filters}
+          handOver={{ tool: 'task_bulk_reassign', verb: 'Reassign', fields: ASSIGNMENT }}
+        />
       )}
       <PagedTable<Task>
         label="Tasks"
