@@ -5,10 +5,10 @@ import { Link } from 'wouter';
 import { humanize } from './format.ts';
 
 const COLORS = {
-  green: ['completed', 'succeeded', 'approved', 'active', 'read-only', 'added', 'get'],
-  blue: ['open', 'working', 'running', 'started', 'mutating', 'post'],
-  yellow: ['pending', 'refused', 'unknown', 'warning', 'changed', 'put', 'patch'],
-  red: ['failed', 'error', 'overdue', 'disabled', 'destructive', 'removed', 'delete'],
+  green: ['completed', 'succeeded', 'approved', 'active', 'read-only', 'added'],
+  blue: ['open', 'working', 'running', 'started', 'mutating'],
+  yellow: ['pending', 'refused', 'unknown', 'warning', 'changed'],
+  red: ['failed', 'error', 'overdue', 'disabled', 'destructive', 'removed'],
 };
 
 export function Status({ value }: { value: string }): ReactNode {
