@@ -1,7 +1,7 @@
-import { useSyncExternalStore } from 'react';
 import { queryClient, refresh, type Page } from '../api/data.ts';
 import { API, connectionLost, eventsOf, pause, Problem, request, send, withQuery } from '../api/http.ts';
 import type { ProblemBody } from '../api/http.ts';
+import { createStore } from '../api/store.ts';
 import type { Message, Turn } from './thread.tsx';
 
 export const CONVERSATIONS = `${API}/agent/conversations`;
@@ -17,24 +17,11 @@ interface AgentTurn extends Turn {
   turnId?: string;
 }
 
-/** Turns live outside the page, so that an answer goes on while its reader looks at something else. */
-const turns = new Map<string, AgentTurn>();
-const listeners = new Set<() => void>();
+/** By conversation. */
+const turns = createStore<Record<string, AgentTurn | undefined>>({});
+const show = (id: string, turn?: AgentTurn): void => turns.set({ [id]: turn });
 
-function show(id: string, turn?: AgentTurn): void {
-  if (turn) turns.set(id, turn);
-  else turns.delete(id);
-  listeners.forEach((listener) => listener());
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-export function useTurn(id: string): AgentTurn | undefined {
-  return useSyncExternalStore(subscribe, () => turns.get(id));
-}
+export const useTurn = (id: string): AgentTurn | undefined => turns.use()[id];
 
 /** Reads the answer to its `done`, and asks for the rest whenever the connection breaks. */
 async function readAnswer(id: string, update: (change: Partial<AgentTurn>) => AgentTurn): Promise<void> {
@@ -87,9 +74,9 @@ export function ask(id: string, question: string, after: number): void {
 /** Picks up the turn that this tab was reading before it was reloaded. */
 export function resume(id: string): void {
   const saved = sessionStorage.getItem(SAVED + id);
-  if (saved && !turns.has(id)) void follow(id, JSON.parse(saved) as AgentTurn);
+  if (saved && !turns.get()[id]) void follow(id, JSON.parse(saved) as AgentTurn);
 }
 
 export async function stop(id: string): Promise<void> {
-  await send(`${CONVERSATIONS}/${id}/cancel`, { body: { turnId: turns.get(id)?.turnId } });
+  await send(`${CONVERSATIONS}/${id}/cancel`, { body: { turnId: turns.get()[id]?.turnId } });
 }

@@ -1,5 +1,4 @@
 import {
-  ActionIcon,
   Avatar,
   Menu,
   Text,
@@ -12,6 +11,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { signOut } from '../account/password-form.tsx';
 import { useAccess } from '../api/access.ts';
+import { IconButton } from '../ui/icon-button.tsx';
 
 export function AccountMenu(): ReactNode {
   const { name, email, tenant } = useAccess().account;
@@ -19,15 +19,7 @@ export function AccountMenu(): ReactNode {
   const other = useComputedColorScheme() === 'dark' ? 'light' : 'dark';
   return (
     <>
-      <ActionIcon
-        variant="subtle"
-        color="gray"
-        size="lg"
-        aria-label={`Use ${other} colours`}
-        onClick={() => setColorScheme(other)}
-      >
-        {other === 'dark' ? <Moon size={18} /> : <Sun size={18} />}
-      </ActionIcon>
+      <IconButton label={`Use ${other} colours`} icon={other === 'dark' ? Moon : Sun} onClick={() => setColorScheme(other)} />
       <Menu position="bottom-end" shadow="md" width={250} withInitialFocusPlaceholder={false}>
         <Menu.Target>
           <UnstyledButton aria-label="Account">

@@ -1,17 +1,22 @@
 import {
   Activity,
+  BookOpen,
+  Boxes,
   Building2,
   ChartColumn,
   Cpu,
   FolderOpen,
   Gauge,
   LayoutDashboard,
+  Library,
   ListChecks,
   MessageSquare,
+  Play,
   ShieldCheck,
   SlidersHorizontal,
   Tags,
   Users,
+  Workflow,
   type LucideIcon,
 } from 'lucide-react';
 import { lazy, type ComponentType } from 'react';
@@ -65,6 +70,19 @@ export const GROUPS: Record<string, MenuEntry[]> = {
       '/operations/:id': () => import('../operations/operation-page.tsx'),
     }),
   ],
+  Processes: [
+    entry('Studio', Workflow, 'bpmn_validate', { '/studio/:id?': () => import('../studio/studio-page.tsx') }),
+    entry('Apps', Boxes, 'app_list', {
+      '/apps': () => import('../apps/apps-page.tsx'),
+      '/apps/:id': () => import('../apps/app-page.tsx'),
+      '/apps/:id/file': () => import('../apps/file-page.tsx'),
+    }),
+    entry('Runs', Play, 'app_get', {
+      '/runs': () => import('../runs/runs-page.tsx'),
+      '/runs/:id': () => import('../runs/run-page.tsx'),
+    }),
+    entry('Knowledge', Library, 'knowledge_search', { '/knowledge': () => import('../knowledge/knowledge-page.tsx') }),
+  ],
   Administration: [
     entry('Users', Users, 'user_list', {
       '/users': () => import('../admin/users-page.tsx'),
@@ -78,6 +96,9 @@ export const GROUPS: Record<string, MenuEntry[]> = {
     entry('Usage', Gauge, 'usage_report', { '/usage': () => import('../admin/usage-page.tsx') }),
     entry('Controls', SlidersHorizontal, 'controls_get', { '/controls': () => import('../admin/controls-page.tsx') }),
     entry('Tenants', Building2, 'tenant_list', { '/tenants/:id?': () => import('../admin/tenants-page.tsx') }),
+  ],
+  Developers: [
+    entry('API reference', BookOpen, EVERYONE, { '/reference': () => import('../reference/reference-page.tsx') }),
   ],
 };
 

@@ -58,14 +58,18 @@ interface ActionProps<Output> extends Look, Partial<Pick<FormProps, 'fields' | '
   dryRun?: boolean;
   /** The page to open afterwards. By default that of the operation, if the call started one. */
   goTo?: (output: Output) => string;
+  onDone?: (output: Output, values: Values) => void;
   /** Keeps the dialog open to show what is given only once. */
   reveal?: (output: Output) => ReactNode;
 }
 
 /** One tool as a button, for those who may call it. What is on screen is read again afterwards. */
 export function Action<Output extends object>(props: ActionProps<Output>): ReactNode {
-  const { tool, input, label, title = label, about, fields, goTo, reveal } = props;
+  const { tool, label, title = label, about, fields, goTo, reveal } = props;
   const [opened, setOpened] = useState(false);
+  // A dialog's call is about what was on screen when it opened, such as one version of a file, whatever is read later.
+  const [asked, setAsked] = useState(props);
+  const { input } = opened ? asked : props;
   const [revealed, setRevealed] = useState<ReactNode>();
   if (!useAccess().can(tool)) return null;
 
@@ -73,6 +77,7 @@ export function Action<Output extends object>(props: ActionProps<Output>): React
   async function run(values: Values): Promise<void> {
     const output = await callTool<Output>(tool, inputOf(values));
     const href = goTo?.(output) ?? ('operationId' in output && `/operations/${String(output.operationId)}`);
+    props.onDone?.(output, values);
     if (reveal) setRevealed(reveal(output));
     else setOpened(false);
     // Leaving first keeps the page of a deleted thing from reading it again.
@@ -83,6 +88,10 @@ export function Action<Output extends object>(props: ActionProps<Output>): React
     const { operationId } = await callTool<{ operationId: string }>(tool, { ...inputOf(values), dryRun: true });
     return <OperationProgress operationId={operationId} />;
   }
+  function open(): void {
+    setAsked(props);
+    setOpened(true);
+  }
   function close(): void {
     setOpened(false);
     setRevealed(undefined);
@@ -91,7 +100,7 @@ export function Action<Output extends object>(props: ActionProps<Output>): React
   return (
     <>
       {fields || about ? (
-        <LookButton {...props} onClick={() => setOpened(true)} />
+        <LookButton {...props} onClick={open} />
       ) : (
         <WorkButton {...props} run={() => run({})} />
       )}

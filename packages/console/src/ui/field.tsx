@@ -11,6 +11,8 @@ import {
 } from '@mantine/core';
 import type { ComponentType, ReactNode } from 'react';
 
+type Option = string | { value: string; label: string };
+
 export type Values = Record<string, unknown>;
 
 export interface InputProps {
@@ -19,6 +21,8 @@ export interface InputProps {
   required?: boolean;
   placeholder?: string;
   autoComplete?: string;
+  /** For a picker: the id of the thing whose parts it offers. */
+  within?: string;
   value: string;
   onChange(value: string): void;
 }
@@ -30,7 +34,7 @@ export interface Field extends Omit<InputProps, 'value' | 'onChange'> {
     | ('search' | 'date' | 'datetime-local' | 'password' | 'long-text' | 'number')
     | ('switch' | 'select' | 'suggest' | 'multi' | 'tags')
     | ComponentType<InputProps>;
-  options?: (string | { value: string; label: string })[];
+  options?: Option[];
 }
 
 interface FieldInputProps {
@@ -73,7 +77,7 @@ export function FieldInput({ field, value, onChange }: FieldInputProps): ReactNo
   }
 }
 
-const valueOf = (option: string | { value: string }): string => (typeof option === 'string' ? option : option.value);
+const valueOf = (option: Option): string => (typeof option === 'string' ? option : option.value);
 
 /** The fields' values as a tool takes them: what was left blank is left out. */
 export function filled(fields: Field[], values: Values): Values {
