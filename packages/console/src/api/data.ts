@@ -1,5 +1,5 @@
 import { QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { callTool, Problem, request, withQuery } from './http.ts';
+import { callTool, isPassing, request, withQuery } from './http.ts';
 
 export interface Page<Item> {
   items: Item[];
@@ -14,7 +14,7 @@ export const queryClient = new QueryClient({
       staleTime: 2000,
       // A server on this machine or network answers while the browser thinks that it is offline.
       networkMode: 'always',
-      retry: (failures, error) => failures < 2 && error instanceof Problem && [0, 503].includes(error.status),
+      retry: (failures, error) => failures < 2 && isPassing(error),
     },
     mutations: { networkMode: 'always' },
   },

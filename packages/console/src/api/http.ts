@@ -25,7 +25,10 @@ export class Problem extends Error {
 export const connectionLost = (): Problem =>
   new Problem({ status: 0, detail: 'The server cannot be reached. Check your connection.' });
 
-export interface RequestOptions {
+/** Whether asking again in a moment may help. */
+export const isPassing = (error: unknown): boolean => error instanceof Problem && [0, 502, 503].includes(error.status);
+
+interface RequestOptions {
   method?: string;
   /** Sent as JSON, unless it is a file. */
   body?: unknown;
@@ -66,13 +69,13 @@ export function withQuery(path: string, query: object): string {
   return `${path}?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
 }
 
-/** The events of a server-sent stream. A broken connection ends it like a closed one. */
+/** The events of a server-sent stream. It rejects if the connection breaks. */
 export async function* eventsOf<Data>(response: Response): AsyncGenerator<{ event?: string; data: Data }> {
   const events: { event?: string; data: Data }[] = [];
   const parser = createParser({ onEvent: ({ event, data }) => events.push({ event, data: JSON.parse(data) as Data }) });
   const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
   for (;;) {
-    const { value } = await reader.read().catch(() => ({ value: undefined }));
+    const { value } = await reader.read().catch(() => Promise.reject(connectionLost()));
     if (value === undefined) return;
     parser.feed(value);
     yield* events.splice(0);

@@ -16,11 +16,14 @@ export function useFeed<Data>(path: () => string, onEvent: (event: string | unde
   useEffect(() => {
     if (!visible) return;
     const stop = new AbortController();
+    async function read(): Promise<void> {
+      const response = await send(currentPath(), { signal: stop.signal });
+      setConnected(true);
+      for await (const { event, data } of eventsOf<Data>(response)) handle(event, data);
+    }
     async function follow(): Promise<void> {
       while (!stop.signal.aborted) {
-        const response = await send(currentPath(), { signal: stop.signal }).catch(() => undefined);
-        setConnected(response !== undefined);
-        if (response) for await (const { event, data } of eventsOf<Data>(response)) handle(event, data);
+        await read().catch(() => undefined);
         setConnected(false);
         await pause(RECONNECT_MS);
       }

@@ -1,5 +1,5 @@
 import { queryClient, refresh, type Page } from '../api/data.ts';
-import { API, connectionLost, eventsOf, pause, Problem, request, send, withQuery } from '../api/http.ts';
+import { API, connectionLost, eventsOf, isPassing, pause, Problem, request, send, withQuery } from '../api/http.ts';
 import type { ProblemBody } from '../api/http.ts';
 import { createStore } from '../api/store.ts';
 import type { Message, Turn } from './thread.tsx';
@@ -28,27 +28,28 @@ async function readAnswer(id: string, update: (change: Partial<AgentTurn>) => Ag
   let turn = update({});
   for (let failures = 0; failures < RECONNECTS; failures++) {
     const { turnId, question, answer } = turn;
-    const response = turnId
-      ? await send(withQuery(`${CONVERSATIONS}/${id}/stream`, { turnId, offset: answer.length })).catch(unlessPassing)
-      : await send(messagesPath(id), { body: { text: question } });
-    if (response) {
+    let ending: Problem | undefined;
+    try {
+      const response = turnId
+        ? await send(withQuery(`${CONVERSATIONS}/${id}/stream`, { turnId, offset: answer.length }))
+        : await send(messagesPath(id), { body: { text: question } });
       turn = update({ turnId: turnId ?? response.headers.get('bpms-turn-id')!, reconnecting: false });
       sessionStorage.setItem(SAVED + id, JSON.stringify({ ...turn, answer: '' }));
+      failures = 0;
       for await (const { event, data } of eventsOf<ProblemBody & { text: string }>(response)) {
         if (event === 'done') return;
-        if (event === 'error') throw new Problem(data);
-        turn = update({ answer: turn.answer + data.text });
-        failures = 0;
+        if (event === 'error') ending = new Problem(data);
+        else turn = update({ answer: turn.answer + data.text });
       }
+    } catch (error) {
+      // A message is never sent twice: its tools may have run.
+      if (!turn.turnId || !isPassing(error)) throw error;
     }
+    if (ending) throw ending;
     turn = update({ reconnecting: true });
     await pause(RECONNECT_MS);
   }
   throw connectionLost();
-}
-
-function unlessPassing(error: Problem): undefined {
-  if (error.status > 0 && error.status < 500) throw error;
 }
 
 async function follow(id: string, turn: AgentTurn): Promise<void> {
