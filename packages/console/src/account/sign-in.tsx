@@ -5,6 +5,7 @@ import { beginSession, sessionExpired } from '../api/session.ts';
 import type { Values } from '../ui/field.tsx';
 import { Form } from '../ui/form.tsx';
 import { Doorway } from './doorway.tsx';
+import { IdentityProviders } from './identity-providers.tsx';
 
 export function SignIn({ onSignedIn }: { onSignedIn(): void }): ReactNode {
   const [tenants, setTenants] = useLocalStorage({
@@ -32,6 +33,7 @@ export function SignIn({ onSignedIn }: { onSignedIn(): void }): ReactNode {
         onSubmit={signIn}
         fullWidth
       />
+      <IdentityProviders onSignedIn={onSignedIn} />
     </Doorway>
   );
 }

@@ -1,9 +1,9 @@
 import { refresh } from '../api/data.ts';
-import { callTool, connectionLost, eventsOf, Problem, request, send, type ProblemBody } from '../api/http.ts';
+import { connectionLost, eventsOf, Problem, request, send, type ProblemBody } from '../api/http.ts';
 import { createStore } from '../api/store.ts';
 import type { ElementChanges } from '../apps/file-diff.tsx';
 import type { Message, Turn } from '../chat/thread.tsx';
-import { current, revise, type Revision } from './drawing.ts';
+import { current, revise } from './drawing.ts';
 
 export const CHATS = '/assistant/conversations';
 
@@ -15,17 +15,12 @@ interface Chat {
 
 export const chat = createStore<Chat>({ messages: [] });
 
-async function applyProposal({ xml: before, home }: Revision, xml: string): Promise<void> {
-  // The proposal is worth having without its highlights.
-  const changes = before ? await callTool<ElementChanges>('bpmn_diff', { before, after: xml }).catch(() => undefined) : undefined;
-  revise({ xml, changes, home });
-}
-
 export async function ask(question: string): Promise<void> {
   const base = current();
   const stop = new AbortController();
   const { signal } = stop;
   let answer = '';
+  let changes: ElementChanges | undefined;
   const show = (error?: Problem): void => chat.set({ turn: { question, answer, stop, error } });
   show();
   try {
@@ -34,9 +29,10 @@ export async function ask(question: string): Promise<void> {
     chat.set({ conversationId });
     const body = { conversationId, messages: [{ role: 'user', text: question }], currentXml: base.xml };
     const response = await send('/assistant/chat', { body, signal });
-    for await (const { event, data } of eventsOf<ProblemBody & { text: string; bpmnXml: string }>(response)) {
+    for await (const { event, data } of eventsOf<ProblemBody & { text: string; bpmnXml: string; diff: ElementChanges }>(response)) {
       if (event === 'error') throw new Problem(data);
-      if (event === 'proposal') await applyProposal(base, data.bpmnXml);
+      if (event === 'review' && base.xml) changes = data.diff;
+      if (event === 'proposal') revise({ xml: data.bpmnXml, changes, home: base.home });
       if (event === 'text') answer += data.text;
       if (!signal.aborted) show();
     }
