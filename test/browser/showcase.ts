@@ -41,7 +41,8 @@ export async function fillShowcase({ operator: admin, model }: Installation, fol
 
   const repository = createRepository(join(folder, 'handbook'));
   repository.commit({
-    'docs/adr/0001-escalation.md': '# Escalate late reviews\n\nA review that takes more than **two days** goes to a supervisor.',
+    'docs/adr/0001-escalation.md':
+      '# Escalate late reviews\n\nA review that takes more than **two days** goes to a supervisor.',
     'src/escalation.ts': 'export function isLate(days: number): boolean {\n  return days > 2;\n}\n',
   });
   const source = { project: 'permits', repo: 'town/handbook', url: repository.folder };
@@ -51,7 +52,10 @@ export async function fillShowcase({ operator: admin, model }: Installation, fol
   const { operationId } = await admin.tool('filing_bulk_create', { items });
   await endOf(admin, operationId);
 
-  const closing = ['filing_bulk_close', { numbers: (await admin.tool('filing_search', { overdue: true, limit: 3 })).items.map(({ number }) => number) }];
+  const closing = [
+    'filing_bulk_close',
+    { numbers: (await admin.tool('filing_search', { overdue: true, limit: 3 })).items.map(({ number }) => number) },
+  ];
   model.script = ({ results }) =>
     results.length > 0 ? 'I found **3 overdue filings**. Closing them needs your approval.' : { calls: [closing] };
   const { conversationId, answer } = await admin.chat('Close the three most overdue filings.');
@@ -64,10 +68,16 @@ export async function fillShowcase({ operator: admin, model }: Installation, fol
     results.length > 0
       ? 'A review that takes two days now goes to a supervisor.'
       : { calls: [['app_diagram_edit', { ...file, branch: 'escalation', edits: ESCALATION }]] };
-  const { agentId } = await admin.tool('run_start', { appId, prompt: 'Escalate late reviews.', permission: 'allow_edits' });
+  const { agentId } = await admin.tool('run_start', {
+    appId,
+    prompt: 'Escalate late reviews.',
+    permission: 'allow_edits',
+  });
   await until(async () => (await admin.tool('run_get', { agentId })).completedAt);
 
-  const [task] = (await admin.tool('task_search', { status: 'open', limit: 500 })).items.filter(({ filingId }) => filingId);
+  const [task] = (await admin.tool('task_search', { status: 'open', limit: 500 })).items.filter(
+    ({ filingId }) => filingId,
+  );
   return {
     overview: '/',
     chat: `/chat/${conversationId}`,

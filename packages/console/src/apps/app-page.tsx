@@ -25,7 +25,14 @@ function Merge(place: OnBranch): ReactNode {
   ];
   const conflicts = files
     .filter(({ conflict }) => conflict)
-    .map(({ path }): Field => ({ name: path, label: path, description: 'Both changed it.', kind: 'select', options: sides, required: true }));
+    .map(({ path }): Field => ({
+      name: path,
+      label: path,
+      description: 'Both changed it.',
+      kind: 'select',
+      options: sides,
+      required: true,
+    }));
   return (
     <Action
       tool="app_branch_merge"
@@ -34,7 +41,10 @@ function Merge(place: OnBranch): ReactNode {
       disabled={files.length === 0}
       about={`This changes ${plural(files.length, 'file')} on main: ${files.map(({ path }) => path).join(', ')}.`}
       fields={conflicts}
-      input={(kept: Values) => ({ ...place, resolutions: Object.entries(kept).map(([path, keep]) => ({ path, keep })) })}
+      input={(kept: Values) => ({
+        ...place,
+        resolutions: Object.entries(kept).map(([path, keep]) => ({ path, keep })),
+      })}
       goTo={() => `/apps/${place.appId}`}
     />
   );
@@ -58,7 +68,14 @@ function Actions({ appId, branch }: OnBranch): ReactNode {
       {branch !== 'main' && (
         <>
           <Merge {...place} />
-          <Action tool="app_branch_delete" input={place} label="Delete branch" about="Its unmerged changes are lost." danger goTo={() => `/apps/${appId}`} />
+          <Action
+            tool="app_branch_delete"
+            input={place}
+            label="Delete branch"
+            about="Its unmerged changes are lost."
+            danger
+            goTo={() => `/apps/${appId}`}
+          />
         </>
       )}
       <Action
@@ -86,7 +103,9 @@ export default function AppPage(): ReactNode {
   const { can } = useAccess();
   const query = useApp(appId);
   const others = query.data?.branches.map(({ name }) => name).filter((name) => name !== 'main');
-  const [chosen, filterBar] = useFilters([{ name: 'branch', label: 'Branch', kind: 'select', placeholder: 'main', options: others }]);
+  const [chosen, filterBar] = useFilters([
+    { name: 'branch', label: 'Branch', kind: 'select', placeholder: 'main', options: others },
+  ]);
   const place = { appId, branch: String(chosen.branch ?? 'main') };
   return (
     <Loaded query={query}>
@@ -99,12 +118,15 @@ export default function AppPage(): ReactNode {
             input={place}
             empty={['No files on this branch']}
             columns={{
-              File: ({ path }) => <To href={withQuery(`/apps/${appId}/file`, { branch: place.branch, path })}>{path}</To>,
+              File: ({ path }) => (
+                <To href={withQuery(`/apps/${appId}/file`, { branch: place.branch, path })}>{path}</To>
+              ),
               Kind: ({ kind }) => humanize(kind),
               Version: ({ version }) => version,
               Changed: ({ updatedAt }) => <Time value={updatedAt} />,
               Actions: ({ kind, path }) =>
-                kind === 'diagram' && can('bpmn_validate') && <To href={studioLink({ ...place, path })}>Open in the studio</To>,
+                kind === 'diagram' &&
+                can('bpmn_validate') && <To href={studioLink({ ...place, path })}>Open in the studio</To>,
             }}
           />
         </Page>

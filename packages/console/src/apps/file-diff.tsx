@@ -24,7 +24,10 @@ const LINE_KINDS: Record<string, string> = { '+': 'added', '-': 'removed', '@': 
 function Patch({ path, patch }: { path: string; patch: string }): ReactNode {
   const start = patch.indexOf('\n@@');
   if (start < 0) return <Muted>The text is the same.</Muted>;
-  const lines = patch.slice(start + 1).trimEnd().split('\n');
+  const lines = patch
+    .slice(start + 1)
+    .trimEnd()
+    .split('\n');
   return (
     <pre className="patch scrolls" role="group" aria-label={`Changes to ${path}`} tabIndex={0}>
       {lines.slice(0, SHOWN_LINES).map((line, index) => (
@@ -46,11 +49,17 @@ export function FileDiff(file: FilePlace & { version?: number }): ReactNode {
         <Stack gap="xs">
           {elements && (
             <>
-              <Facts of={{ Added: tags(elements.added), Changed: tags(elements.changed), Removed: tags(elements.removed) }} />
+              <Facts
+                of={{ Added: tags(elements.added), Changed: tags(elements.changed), Removed: tags(elements.removed) }}
+              />
               <To href={studioLink({ ...file, version })}>Show on the diagram</To>
             </>
           )}
-          {patch === null ? <Muted>The texts differ too much to compare.</Muted> : <Patch path={file.path} patch={patch} />}
+          {patch === null ? (
+            <Muted>The texts differ too much to compare.</Muted>
+          ) : (
+            <Patch path={file.path} patch={patch} />
+          )}
         </Stack>
       )}
     </Loaded>

@@ -68,19 +68,28 @@ export default function FilePage(): ReactNode {
           actions={
             <>
               <Action
-      tool="app_file_write"
-      input={{ ...file, content: '', baseVersion: version }}
-      initial={{ content }}
-      label="Edit text"
-      submitLabel="Save"
-      fields={[{ name: 'content', label: 'Text', kind: 'long-text' }]}
-    />
-              <Action tool="app_file_delete" input={{ ...file, baseVersion: version }} label="Delete" about="Deletes it from this branch." danger goTo={() => files} />
+                tool="app_file_write"
+                input={{ ...file, content: '', baseVersion: version }}
+                initial={{ content }}
+                label="Edit text"
+                submitLabel="Save"
+                fields={[{ name: 'content', label: 'Text', kind: 'long-text' }]}
+              />
+              <Action
+                tool="app_file_delete"
+                input={{ ...file, baseVersion: version }}
+                label="Delete"
+                about="Deletes it from this branch."
+                danger
+                goTo={() => files}
+              />
             </>
           }
         >
           <Columns>
-            <Section title="Text">{/\.md$/i.test(file.path) ? <Markdown text={content} /> : <Snippet label="the text" value={content} />}</Section>
+            <Section title="Text">
+              {/\.md$/i.test(file.path) ? <Markdown text={content} /> : <Snippet label="the text" value={content} />}
+            </Section>
             <Versions {...file} />
           </Columns>
         </Page>

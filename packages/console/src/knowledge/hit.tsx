@@ -30,7 +30,12 @@ export function HitCard({ hit, webUrl }: { hit: Hit; webUrl?: string | null }): 
             </Text>
           </Group>
           {webUrl && /^https?:/i.test(webUrl) ? (
-            <Anchor size="sm" href={`${webUrl}/blob/${commitSha}/${encodedPath}#L${line}`} target="_blank" rel="noreferrer">
+            <Anchor
+              size="sm"
+              href={`${webUrl}/blob/${commitSha}/${encodedPath}#L${line}`}
+              target="_blank"
+              rel="noreferrer"
+            >
               {place}
             </Anchor>
           ) : (

@@ -15,8 +15,18 @@ export default function KnowledgePage(): ReactNode {
   const sources = useOptionalList<{ project: string; repo: string; webUrl: string | null }>('knowledge_source_list');
   const [{ query, project, kind }, filterBar] = useFilters([
     { name: 'query', label: 'Search', kind: 'search', placeholder: 'A question, some words or a symbol' },
-    { name: 'project', label: 'Project', kind: 'select', options: [...new Set(sources.map((source) => source.project))] },
-    { name: 'kind', label: 'Kind', kind: 'select', options: Object.entries(KINDS).map(([value, label]) => ({ value, label })) },
+    {
+      name: 'project',
+      label: 'Project',
+      kind: 'select',
+      options: [...new Set(sources.map((source) => source.project))],
+    },
+    {
+      name: 'kind',
+      label: 'Kind',
+      kind: 'select',
+      options: Object.entries(KINDS).map(([value, label]) => ({ value, label })),
+    },
   ]);
   return (
     <Page title="Knowledge" about="The documents, decisions, code and processes of your repositories." width={1000}>
@@ -38,7 +48,11 @@ export default function KnowledgePage(): ReactNode {
       ) : (
         <>
           <Paper>
-            <Empty icon={Search} title="Type to search" hint={`You can read ${plural(sources.length, 'indexed source')}.`} />
+            <Empty
+              icon={Search}
+              title="Type to search"
+              hint={`You can read ${plural(sources.length, 'indexed source')}.`}
+            />
           </Paper>
           {can('knowledge_setup_get') && <Sources />}
         </>

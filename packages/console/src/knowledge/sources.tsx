@@ -41,9 +41,24 @@ function SourceTable({ sources, rules }: Setup): ReactNode {
     return (
       <Group gap={0} justify="flex-end" wrap="nowrap">
         <Action {...shared} tool="knowledge_source_reindex" label="Reindex" />
-        <Action {...shared} tool="knowledge_access_restrict" label="Restrict" about="Only these may read it." fields={readers} initial={rule} />
-        {rule && <Action {...shared} tool="knowledge_access_open" label="Lift rule" about="Removes this repository's rule." />}
-        <Action {...shared} tool="knowledge_source_remove" label="Remove" about="Deletes the source and its index." danger />
+        <Action
+          {...shared}
+          tool="knowledge_access_restrict"
+          label="Restrict"
+          about="Only these may read it."
+          fields={readers}
+          initial={rule}
+        />
+        {rule && (
+          <Action {...shared} tool="knowledge_access_open" label="Lift rule" about="Removes this repository's rule." />
+        )}
+        <Action
+          {...shared}
+          tool="knowledge_source_remove"
+          label="Remove"
+          about="Deletes the source and its index."
+          danger
+        />
       </Group>
     );
   }
@@ -56,7 +71,8 @@ function SourceTable({ sources, rules }: Setup): ReactNode {
         Repository: ({ repo }) => repo,
         Project: ({ project }) => project,
         Commit: ({ commitSha }) => commitSha?.slice(0, 8) ?? 'Not indexed',
-        Readers: ({ project, repo }) => (ruleOf('repo', repo) || ruleOf('project', project) ? 'Restricted' : 'Everyone'),
+        Readers: ({ project, repo }) =>
+          ruleOf('repo', repo) || ruleOf('project', project) ? 'Restricted' : 'Everyone',
         Actions: actions,
       }}
     />

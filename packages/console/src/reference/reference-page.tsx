@@ -67,36 +67,45 @@ function Calls({ document, query }: { document: Document; query: string }): Reac
     .flatMap(([path, methods]) => Object.entries(methods).map(([method, call]) => ({ ...call, method, path })))
     .filter(({ path, operationId, summary }) => `${path} ${operationId} ${summary}`.toLowerCase().includes(query));
   if (calls.length === 0) return <Empty title="No calls found" />;
-  return Array.from(Map.groupBy(calls, ({ tags }) => tags[0] ?? ''), ([tag, group]) => (
-    <Stack component="section" key={tag} gap={6}>
-      <Title order={2}>{humanize(tag)}</Title>
-      <Paper style={{ overflow: 'hidden' }}>
-        <Accordion value={opened} onChange={setOpened} mb={-1} transitionDuration={0}>
-          {group.map((call) => (
-            <Accordion.Item key={call.operationId} value={call.operationId}>
-              <Accordion.Control styles={{ label: { paddingBlock: 8 } }}>
-                <Group gap="sm" wrap="nowrap">
-                  <Badge w={68} color={METHOD_COLORS[call.method] ?? 'yellow'}>
-                    {call.method.toUpperCase()}
-                  </Badge>
-                  <Text size="sm" ff="monospace" className="verbatim">
-                    {call.path}
-                  </Text>
-                </Group>
-              </Accordion.Control>
-              <Accordion.Panel>{opened === call.operationId && <CallDetails {...call} />}</Accordion.Panel>
-            </Accordion.Item>
-          ))}
-        </Accordion>
-      </Paper>
-    </Stack>
-  ));
+  return Array.from(
+    Map.groupBy(calls, ({ tags }) => tags[0] ?? ''),
+    ([tag, group]) => (
+      <Stack component="section" key={tag} gap={6}>
+        <Title order={2}>{humanize(tag)}</Title>
+        <Paper style={{ overflow: 'hidden' }}>
+          <Accordion value={opened} onChange={setOpened} mb={-1} transitionDuration={0}>
+            {group.map((call) => (
+              <Accordion.Item key={call.operationId} value={call.operationId}>
+                <Accordion.Control styles={{ label: { paddingBlock: 8 } }}>
+                  <Group gap="sm" wrap="nowrap">
+                    <Badge w={68} color={METHOD_COLORS[call.method] ?? 'yellow'}>
+                      {call.method.toUpperCase()}
+                    </Badge>
+                    <Text size="sm" ff="monospace" className="verbatim">
+                      {call.path}
+                    </Text>
+                  </Group>
+                </Accordion.Control>
+                <Accordion.Panel>{opened === call.operationId && <CallDetails {...call} />}</Accordion.Panel>
+              </Accordion.Item>
+            ))}
+          </Accordion>
+        </Paper>
+      </Stack>
+    ),
+  );
 }
 
 export default function ReferencePage(): ReactNode {
   const [{ query = '', api }, filterBar] = useFilters([
     { name: 'query', label: 'Search', kind: 'search', placeholder: 'A path, a tool or some words' },
-    { name: 'api', label: 'API', kind: 'select', placeholder: 'Platform', options: [{ value: 'runs', label: 'Background runs' }] },
+    {
+      name: 'api',
+      label: 'API',
+      kind: 'select',
+      placeholder: 'Platform',
+      options: [{ value: 'runs', label: 'Background runs' }],
+    },
   ]);
   const source = `${api ? PUBLIC_API : API}/openapi.json`;
   const download = (
@@ -105,7 +114,12 @@ export default function ReferencePage(): ReactNode {
     </Button>
   );
   return (
-    <Page title="API reference" about="Every call that this server takes. The console uses no other." actions={download} width={1000}>
+    <Page
+      title="API reference"
+      about="Every call that this server takes. The console uses no other."
+      actions={download}
+      width={1000}
+    >
       {filterBar}
       <Loaded query={useData<Document>(source)}>
         {(document) => <Calls document={document} query={String(query).trim().toLowerCase()} />}

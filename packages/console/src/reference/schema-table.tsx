@@ -39,7 +39,13 @@ export function fieldsOf(schema: Schema = {}, path = ''): SchemaField[] {
     return [{ name, schema: property, required: schema.required?.includes(key) }, ...fieldsOf(property, name)];
   });
   const merged = Map.groupBy(alternatives, ({ name }) => name);
-  return [...own, ...Array.from(merged, ([name, same]) => ({ name, schema: { description: same[0]?.schema.description, anyOf: same.map((field) => field.schema) } }))];
+  return [
+    ...own,
+    ...Array.from(merged, ([name, same]) => ({
+      name,
+      schema: { description: same[0]?.schema.description, anyOf: same.map((field) => field.schema) },
+    })),
+  ];
 }
 
 export function SchemaTable({ label, fields }: { label: string; fields: SchemaField[] }): ReactNode {

@@ -41,7 +41,15 @@ const STEPS = 500;
 const OPEN_CHANGES = 3;
 
 /** Its content is made only once it is opened. */
-function Fold({ summary, startsOpen = false, children }: { summary: ReactNode; startsOpen?: boolean; children: ReactNode }): ReactNode {
+function Fold({
+  summary,
+  startsOpen = false,
+  children,
+}: {
+  summary: ReactNode;
+  startsOpen?: boolean;
+  children: ReactNode;
+}): ReactNode {
   const [open, setOpen] = useState(startsOpen);
   return (
     <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
@@ -84,8 +92,18 @@ function RunView(run: Run): ReactNode {
   const input = { agentId };
   const actions = (
     <>
-      {isOpen(run) && <Action tool="run_cancel" input={input} label="Cancel run" about="Changes already made stay." danger />}
-      <Action tool="run_message_send" input={input} label="Follow up" look="primary" fields={[PROMPT, PERMISSION]} initial={run} submitLabel="Send" />
+      {isOpen(run) && (
+        <Action tool="run_cancel" input={input} label="Cancel run" about="Changes already made stay." danger />
+      )}
+      <Action
+        tool="run_message_send"
+        input={input}
+        label="Follow up"
+        look="primary"
+        fields={[PROMPT, PERMISSION]}
+        initial={run}
+        submitLabel="Send"
+      />
     </>
   );
   return (
@@ -97,7 +115,12 @@ function RunView(run: Run): ReactNode {
           {history.map((step) => (
             <StepView key={step.sequence} {...step} />
           ))}
-          {run.pendingConfirmation && <ApprovalCard key={run.pendingConfirmation.confirmationId} confirmationId={run.pendingConfirmation.confirmationId} />}
+          {run.pendingConfirmation && (
+            <ApprovalCard
+              key={run.pendingConfirmation.confirmationId}
+              confirmationId={run.pendingConfirmation.confirmationId}
+            />
+          )}
           {run.lastError && <Failure error={{ detail: run.lastError }} />}
         </Section>
         <Stack miw={0}>
@@ -118,7 +141,11 @@ function RunView(run: Run): ReactNode {
           <Section title="Changes">
             {changes.length === 0 && <Empty title="No file was changed" />}
             {changes.map((change, index) => (
-              <Fold key={change.version} startsOpen={index < OPEN_CHANGES} summary={`${change.path} on ${change.branch}, version ${change.version}`}>
+              <Fold
+                key={change.version}
+                startsOpen={index < OPEN_CHANGES}
+                summary={`${change.path} on ${change.branch}, version ${change.version}`}
+              >
                 <FileDiff appId={appId} {...change} />
               </Fold>
             ))}
@@ -131,5 +158,9 @@ function RunView(run: Run): ReactNode {
 
 export default function RunPage(): ReactNode {
   const { id } = useParams<{ id: string }>();
-  return <Loaded query={useData<Run>('run_get', { agentId: id, historyLimit: STEPS })}>{(run) => <RunView key={id} {...run} />}</Loaded>;
+  return (
+    <Loaded query={useData<Run>('run_get', { agentId: id, historyLimit: STEPS })}>
+      {(run) => <RunView key={id} {...run} />}
+    </Loaded>
+  );
 }

@@ -29,9 +29,20 @@ export default function RunsPage(): ReactNode {
         { ...app, required: true },
         PROMPT,
         PERMISSION,
-        { name: 'permittedBranches', label: 'Branches', kind: 'tags', description: 'Those that it may use. By default all.' },
+        {
+          name: 'permittedBranches',
+          label: 'Branches',
+          kind: 'tags',
+          description: 'Those that it may use. By default all.',
+        },
         { name: 'model', label: 'Model', placeholder: "The tenant's default" },
-        { name: 'reasoningEffort', label: 'Reasoning effort', kind: 'select', placeholder: 'Default', options: choices('none', 'low', 'medium', 'high') },
+        {
+          name: 'reasoningEffort',
+          label: 'Reasoning effort',
+          kind: 'select',
+          placeholder: 'Default',
+          options: choices('none', 'low', 'medium', 'high'),
+        },
       ]}
       initial={{ permission: 'read_only', appId: filters.appId }}
       goTo={({ agentId }) => `/runs/${agentId}`}

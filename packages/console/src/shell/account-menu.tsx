@@ -1,11 +1,4 @@
-import {
-  Avatar,
-  Menu,
-  Text,
-  UnstyledButton,
-  useComputedColorScheme,
-  useMantineColorScheme,
-} from '@mantine/core';
+import { Avatar, Menu, Text, UnstyledButton, useComputedColorScheme, useMantineColorScheme } from '@mantine/core';
 import { LogOut, Moon, Sun, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -19,7 +12,11 @@ export function AccountMenu(): ReactNode {
   const other = useComputedColorScheme() === 'dark' ? 'light' : 'dark';
   return (
     <>
-      <IconButton label={`Use ${other} colours`} icon={other === 'dark' ? Moon : Sun} onClick={() => setColorScheme(other)} />
+      <IconButton
+        label={`Use ${other} colours`}
+        icon={other === 'dark' ? Moon : Sun}
+        onClick={() => setColorScheme(other)}
+      />
       <Menu position="bottom-end" shadow="md" width={250} withInitialFocusPlaceholder={false}>
         <Menu.Target>
           <UnstyledButton aria-label="Account">

@@ -24,7 +24,13 @@ export function AssistantPanel(): ReactNode {
       <Thread
         messages={messages}
         turn={turn}
-        welcome={<Empty icon={Sparkles} title="Describe a process, or a change" hint="The assistant edits the diagram and checks it. You can undo each step." />}
+        welcome={
+          <Empty
+            icon={Sparkles}
+            title="Describe a process, or a change"
+            hint="The assistant edits the diagram and checks it. You can undo each step."
+          />
+        }
         placeholder="Ask the assistant"
         onAsk={(question) => void ask(question)}
         onStop={async () => turn?.stop.abort()}

@@ -25,11 +25,14 @@ export async function ask(question: string): Promise<void> {
   show();
   try {
     const conversationId =
-      chat.get().conversationId ?? (await request<{ conversationId: string }>(CHATS, { method: 'POST', signal })).conversationId;
+      chat.get().conversationId ??
+      (await request<{ conversationId: string }>(CHATS, { method: 'POST', signal })).conversationId;
     chat.set({ conversationId });
     const body = { conversationId, messages: [{ role: 'user', text: question }], currentXml: base.xml };
     const response = await send('/assistant/chat', { body, signal });
-    for await (const { event, data } of eventsOf<ProblemBody & { text: string; bpmnXml: string; diff: ElementChanges }>(response)) {
+    for await (const { event, data } of eventsOf<ProblemBody & { text: string; bpmnXml: string; diff: ElementChanges }>(
+      response,
+    )) {
       if (event === 'error') throw new Problem(data);
       if (event === 'review' && base.xml) changes = data.diff;
       if (event === 'proposal') revise({ xml: data.bpmnXml, changes, home: base.home });
@@ -57,7 +60,9 @@ export function newChat(): void {
 
 /** Shows a stored chat, with its latest proposal on the canvas. */
 export async function openChat(conversationId: string): Promise<void> {
-  const { messages } = await request<{ messages: (Message & { bpmnXml: string | null })[] }>(`${CHATS}/${conversationId}`);
+  const { messages } = await request<{ messages: (Message & { bpmnXml: string | null })[] }>(
+    `${CHATS}/${conversationId}`,
+  );
   newChat();
   chat.set({ conversationId, messages });
   const xml = messages.findLast(({ bpmnXml }) => bpmnXml)?.bpmnXml;

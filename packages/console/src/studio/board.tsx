@@ -27,9 +27,24 @@ export function Board(): ReactNode {
   return (
     <Paper component="section" aria-label="Canvas">
       <Group px="xs" py={6} gap={0} wrap="nowrap">
-        <IconButton label="Undo" icon={Undo2} disabled={index === 0} onClick={() => drawing.set({ index: index - 1 })} />
-        <IconButton label="Redo" icon={Redo2} disabled={index === revisions.length - 1} onClick={() => drawing.set({ index: index + 1 })} />
-        <IconButton label="Show the whole diagram" icon={Maximize} disabled={!xml} onClick={() => canvas.current?.fit()} />
+        <IconButton
+          label="Undo"
+          icon={Undo2}
+          disabled={index === 0}
+          onClick={() => drawing.set({ index: index - 1 })}
+        />
+        <IconButton
+          label="Redo"
+          icon={Redo2}
+          disabled={index === revisions.length - 1}
+          onClick={() => drawing.set({ index: index + 1 })}
+        />
+        <IconButton
+          label="Show the whole diagram"
+          icon={Maximize}
+          disabled={!xml}
+          onClick={() => canvas.current?.fit()}
+        />
         <Group ml="auto" gap={4} role="status" justify="flex-end">
           {Object.entries(CHANGE_COLORS).map(([kind, color]) => {
             const ids = changes?.[kind as keyof typeof CHANGE_COLORS] ?? [];
@@ -56,7 +71,11 @@ export function Board(): ReactNode {
             />
           </Suspense>
         ) : (
-          <Empty icon={Workflow} title="A blank diagram" hint="Ask the assistant for a first draft, open a file or draw it yourself.">
+          <Empty
+            icon={Workflow}
+            title="A blank diagram"
+            hint="Ask the assistant for a first draft, open a file or draw it yourself."
+          >
             <WorkButton label="Draw by hand" run={startByHand} />
           </Empty>
         )}

@@ -45,7 +45,11 @@ function fit(modeler: Modeler<Services>, container: HTMLElement): void {
   const { inner, outer } = canvas.viewbox();
   const palette = container.querySelector<HTMLElement>('.djs-palette');
   const left = palette?.offsetWidth ? palette.offsetLeft + palette.offsetWidth : 0;
-  const scale = Math.min(1, (outer.width - left - 2 * MARGIN) / inner.width, (outer.height - 2 * MARGIN) / inner.height);
+  const scale = Math.min(
+    1,
+    (outer.width - left - 2 * MARGIN) / inner.width,
+    (outer.height - 2 * MARGIN) / inner.height,
+  );
   canvas.viewbox({
     x: inner.x + inner.width / 2 - (outer.width + left) / 2 / scale,
     y: inner.y + inner.height / 2 - outer.height / 2 / scale,
@@ -58,7 +62,9 @@ function fit(modeler: Modeler<Services>, container: HTMLElement): void {
 function mark(modeler: Modeler<Services>, changes: ElementChanges | undefined, findings: Finding[]): () => void {
   const [canvas, overlays] = [modeler.get('canvas'), modeler.get('overlays')];
   const isDrawn = (id: string): boolean => modeler.get('elementRegistry').get(id) !== undefined;
-  const marks = (['added', 'changed'] as const).flatMap((kind) => changes?.[kind].map((id) => [id, `mark-${kind}`] as const) ?? []);
+  const marks = (['added', 'changed'] as const).flatMap(
+    (kind) => changes?.[kind].map((id) => [id, `mark-${kind}`] as const) ?? [],
+  );
   for (const [id, marker] of marks) if (isDrawn(id)) canvas.addMarker(id, marker);
   for (const [id, own] of Map.groupBy(findings, ({ element }) => element)) {
     const html = Object.assign(document.createElement('div'), {
@@ -109,7 +115,10 @@ export default function Canvas({ ref, xml, changes, findings, onEdit }: CanvasPr
     });
   }, [modeler, xml]);
 
-  useEffect(() => (modeler && shown?.xml === xml ? mark(modeler, changes, findings ?? []) : undefined), [modeler, shown, xml, changes, findings]);
+  useEffect(
+    () => (modeler && shown?.xml === xml ? mark(modeler, changes, findings ?? []) : undefined),
+    [modeler, shown, xml, changes, findings],
+  );
 
   useImperativeHandle(ref, () => ({
     fit: () => modeler && fit(modeler, container.current!),

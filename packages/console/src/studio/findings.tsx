@@ -17,10 +17,25 @@ export interface Report {
   omitted: number;
 }
 
-export function Findings({ query, onChoose }: { query: UseQueryResult<Report>; onChoose(id: string): void }): ReactNode {
+export function Findings({
+  query,
+  onChoose,
+}: {
+  query: UseQueryResult<Report>;
+  onChoose(id: string): void;
+}): ReactNode {
   const { data, error } = query;
   return (
-    <Box role="group" aria-label="Findings" className="scrolls" flex="none" mah={130} px="sm" py="xs" aria-busy={query.isLoading}>
+    <Box
+      role="group"
+      aria-label="Findings"
+      className="scrolls"
+      flex="none"
+      mah={130}
+      px="sm"
+      py="xs"
+      aria-busy={query.isLoading}
+    >
       {error && <Failure error={error} retry={query.refetch} />}
       {query.isLoading && <Muted>Checking</Muted>}
       {data?.findings.length === 0 && (

@@ -17,7 +17,11 @@ import { Board } from './board.tsx';
 import { current, drawing, drawn, isUnsaved, markSaved, openFile, revise, type Revision } from './drawing.ts';
 
 function placeOf({ appId, branch, path }: Values): FilePlace {
-  return { appId: String(appId), branch: String(branch), path: isDiagram(String(path)) ? String(path) : `${String(path)}.bpmn` };
+  return {
+    appId: String(appId),
+    branch: String(branch),
+    path: isDiagram(String(path)) ? String(path) : `${String(path)}.bpmn`,
+  };
 }
 
 function SaveToApp(revision: Revision): ReactNode {
@@ -38,8 +42,18 @@ function SaveToApp(revision: Revision): ReactNode {
       disabled={!xml}
       submitLabel="Save"
       fields={({ appId }) => [
-        { ...app, required: true, description: app.options?.length ? undefined : 'Create one under Apps first. The diagram waits here.' },
-        { name: 'branch', label: 'Branch', kind: BranchPicker, within: appId ? String(appId) : undefined, required: true },
+        {
+          ...app,
+          required: true,
+          description: app.options?.length ? undefined : 'Create one under Apps first. The diagram waits here.',
+        },
+        {
+          name: 'branch',
+          label: 'Branch',
+          kind: BranchPicker,
+          within: appId ? String(appId) : undefined,
+          required: true,
+        },
         { name: 'path', label: 'Path', required: true, placeholder: 'orders/approval.bpmn' },
       ]}
       initial={{ branch: 'main', ...home }}
@@ -78,7 +92,8 @@ export default function StudioPage(): ReactNode {
   function upload(file: File | null): void {
     if (file) opening.mutate(async () => revise({ xml: await drawn(await file.text()), home: { path: file.name } }));
   }
-  const download = (): void => saveFile(revision.home.path?.split('/').at(-1) ?? 'diagram.bpmn', new Blob([revision.xml ?? '']));
+  const download = (): void =>
+    saveFile(revision.home.path?.split('/').at(-1) ?? 'diagram.bpmn', new Blob([revision.xml ?? '']));
   const actions = (
     <>
       <Button variant="default" leftSection={<FilePlus size={16} />} onClick={() => revise({ xml: null, home: {} })}>

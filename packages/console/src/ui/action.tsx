@@ -99,11 +99,7 @@ export function Action<Output extends object>(props: ActionProps<Output>): React
 
   return (
     <>
-      {fields || about ? (
-        <LookButton {...props} onClick={open} />
-      ) : (
-        <WorkButton {...props} run={() => run({})} />
-      )}
+      {fields || about ? <LookButton {...props} onClick={open} /> : <WorkButton {...props} run={() => run({})} />}
       <Modal opened={opened} onClose={close} title={title} size="lg" closeOnClickOutside={false}>
         {revealed ?? (
           <Stack gap="sm">

@@ -11,7 +11,15 @@ interface IconButtonProps {
 
 export function IconButton({ label, icon: Icon, ...button }: IconButtonProps): ReactNode {
   return (
-    <ActionIcon variant="subtle" color="gray" size="lg" bg={button.disabled ? 'none' : undefined} aria-label={label} title={label} {...button}>
+    <ActionIcon
+      variant="subtle"
+      color="gray"
+      size="lg"
+      bg={button.disabled ? 'none' : undefined}
+      aria-label={label}
+      title={label}
+      {...button}
+    >
       <Icon size={18} />
     </ActionIcon>
   );
