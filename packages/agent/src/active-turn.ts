@@ -19,6 +19,8 @@ export interface Dialogue {
   scope?: CallScope;
   /** Tools whose pipeline runs in this process, since they work on what the turn holds in memory. */
   localTools?: readonly string[];
+  /** Gives the tools only this part of their usual room, beside a long system prompt. */
+  toolShare?: number;
   /** Decides what of the model's text is shown. It may hold some back until the step ends. */
   filter?: { push(text: string): string; endStep(): string };
   review?: Loop['review'];
@@ -27,6 +29,8 @@ export interface Dialogue {
 /** An interactive turn as its runner sees it. */
 export interface ActiveTurn {
   turnId: string;
+  /** The model's, in tokens. */
+  contextWindow: number;
   caller: Caller;
   signal: AbortSignal;
   /** Runs the model loop with the caller's tools, streaming its text. */
@@ -95,12 +99,13 @@ export function activeTurn(
 
   return {
     turnId,
+    contextWindow: model.contextWindow,
     caller,
     signal,
     say,
     async converse(dialogue) {
-      const { system, messages, scope, filter, review } = dialogue;
-      const toolbox = await openToolbox(model, caller, surface, scope);
+      const { system, messages, scope, filter, review, toolShare = 1 } = dialogue;
+      const toolbox = await openToolbox({ contextWindow: model.contextWindow * toolShare }, caller, surface, scope);
       const { maxToolCalls } = limits;
       const end = await runLoop({
         model,

@@ -94,8 +94,10 @@ function fitting(tools: readonly Tool[], contextWindow: number): Set<Tool> {
   let room = contextWindow * TOOL_BYTES_PER_WINDOW_TOKEN;
   const bySize = tools
     .map((tool) => ({ tool, bytes: JSON.stringify(specOf(tool)).length }))
-    .sort((a, b) => a.bytes - b.bytes);
-  return new Set(bySize.slice(0, MAX_TOOLS).flatMap(({ tool, bytes }) => ((room -= bytes) >= 0 ? [tool] : [])));
+    .sort((a, b) => Number(!a.tool.essential) - Number(!b.tool.essential) || a.bytes - b.bytes);
+  return new Set(
+    bySize.slice(0, MAX_TOOLS).flatMap(({ tool, bytes }) => ((room -= bytes) >= 0 || tool.essential ? [tool] : [])),
+  );
 }
 
 export function toolboxes({ tools, settings }: Pick<Core, 'tools' | 'settings'>): OpenToolbox {

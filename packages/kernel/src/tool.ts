@@ -63,6 +63,8 @@ export interface ToolDeclaration<Input extends z.ZodType, Output extends z.ZodTy
   beforePasswordChange?: boolean;
   /** For an input that may pass the limit on JSON bodies. */
   maxInputBytes?: number;
+  /** Always in a model's prompt, even when other tools must be found on demand. */
+  essential?: boolean;
   /** Offered and run only on these surfaces. By default on all. */
   surfaces?: readonly Surface[];
   /** Its resource route under `/api/v1`. `{name}` parts are input fields; the rest come from the query or body. */

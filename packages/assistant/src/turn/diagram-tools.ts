@@ -12,7 +12,13 @@ export interface OpenDiagram extends Pick<Editing, 'edit'> {
 }
 
 /** They change only a copy of what the caller has sent, so they need no authority and count as reads. */
-const shared = { toolset: 'bpmn', authorities: [SIGNED_IN], behavior: 'read-only', surfaces: ['assistant'] } as const;
+const shared = {
+  toolset: 'bpmn',
+  authorities: [SIGNED_IN],
+  behavior: 'read-only',
+  surfaces: ['assistant'],
+  essential: true,
+} as const;
 
 export function diagramTools(diagramOf: (context: ToolContext) => OpenDiagram): Tool[] {
   return [

@@ -9,6 +9,10 @@ import { startEditing } from './editing.ts';
 import { pluginLines, systemPrompt } from './prompt.ts';
 import { changeRemarks, oldFaultsRemark } from './remarks.ts';
 
+/** The outline and the tools each get about a fifth of the model's window. */
+const OUTLINE_CHARS_PER_TOKEN = 0.6;
+const TOOL_SHARE = 1 / 3;
+
 /** The runner's side of the assistant. A turn's diagram stays in this process, and so its tools run here. */
 export function turnHandler(
   { settings }: Core,
@@ -35,11 +39,12 @@ export function turnHandler(
 
     diagrams.set(turn.turnId, { edit, lines });
     try {
-      const system = systemPrompt(request, draft, outlineChars);
+      const system = systemPrompt(request, draft, Math.min(outlineChars, turn.contextWindow * OUTLINE_CHARS_PER_TOKEN));
       await turn.converse({
         system,
         messages: [...history, { role: 'user', text: question }],
         localTools,
+        toolShare: TOOL_SHARE,
         filter,
         review,
       });
