@@ -4,6 +4,7 @@ import {
   INSTALLATION,
   isProblem,
   pageOf,
+  parseInput,
   seal,
   toProblem,
   unseal,
@@ -20,14 +21,18 @@ import { problem, reasonOf } from './problems.ts';
 
 const PATH = '/api/v1/auth/oidc';
 const COOKIE = 'bpms-sign-in';
+/** Apart, since a cookie holds 4 KB. */
+const RETURN_COOKIE = 'bpms-return-to';
+const MAX_RETURN_BYTES = 3000;
 const ATTEMPT_MS = 15 * 60_000;
 
 /** Kept sealed in the browser, so that any replica can finish what another began. */
 interface Attempt extends Challenge {
   issuerId: string;
-  returnTo: string;
   expiresAt: number;
 }
+
+const cookieOf = (req: Request, name: string): string => parse(req.headers.cookie ?? '')[name] ?? '';
 
 const shared = { tag: 'account', accepts: 'anyone' } as const;
 
@@ -45,11 +50,9 @@ export function signInRoutes(core: Core, issuers: readonly Issuer[], accounts: E
   );
   const ownPage = z
     .string()
-    .max(2000)
-    .refine(
-      (to) => URL.canParse(to, origin) && new URL(to, origin).origin === origin,
-      'It must be a page of this site',
-    );
+    .refine((to) => Buffer.byteLength(to) <= MAX_RETURN_BYTES, `It may hold at most ${MAX_RETURN_BYTES} bytes`)
+    .refine((to) => URL.canParse(to, origin) && new URL(to, origin).origin === origin, 'It must be a page of this site')
+    .default(`${publicUrl}/`);
 
   function issuerWith(id: string): SignInIssuer {
     const issuer = byId.get(id);
@@ -59,7 +62,7 @@ export function signInRoutes(core: Core, issuers: readonly Issuer[], accounts: E
 
   function attemptOf(req: Request): Attempt {
     try {
-      const sealed = parse(req.headers.cookie ?? '')[COOKIE] ?? '';
+      const sealed = cookieOf(req, COOKIE);
       const attempt = JSON.parse(unseal(keys.secret(COOKIE), COOKIE, sealed)) as Attempt;
       if (attempt.expiresAt < Date.now()) throw new Error('The attempt has expired.');
       return attempt;
@@ -113,13 +116,15 @@ export function signInRoutes(core: Core, issuers: readonly Issuer[], accounts: E
       operationId: 'beginOidcSignIn',
       summary: 'Sends the browser to the identity provider.',
       params: z.object({ issuerId: z.string() }),
-      query: z.object({ returnTo: ownPage.default(`${publicUrl}/`) }),
+      query: z.object({ returnTo: ownPage }),
       response: { status: 303 },
       async handle({ params: { issuerId }, query: { returnTo }, res }) {
         const { url, ...challenge } = await beginSignIn(issuerWith(issuerId), redirectUri);
-        const attempt: Attempt = { ...challenge, issuerId, returnTo, expiresAt: Date.now() + ATTEMPT_MS };
+        const attempt: Attempt = { ...challenge, issuerId, expiresAt: Date.now() + ATTEMPT_MS };
         const sealed = seal(keys.secret(COOKIE), COOKIE, JSON.stringify(attempt));
-        res.cookie(COOKIE, sealed, { ...cookieOptions, maxAge: ATTEMPT_MS }).redirect(303, url);
+        const kept = { ...cookieOptions, maxAge: ATTEMPT_MS };
+        res.cookie(COOKIE, sealed, kept).cookie(RETURN_COOKIE, Buffer.from(returnTo).toString('base64url'), kept);
+        res.redirect(303, url);
       },
     }),
 
@@ -131,7 +136,8 @@ export function signInRoutes(core: Core, issuers: readonly Issuer[], accounts: E
       summary: "Sends the browser on to `returnTo`, with the provider's response in the parameter `oidc`.",
       response: { status: 303 },
       handle({ req, res }) {
-        const page = new URL(attemptOf(req).returnTo, origin);
+        const returnTo = Buffer.from(cookieOf(req, RETURN_COOKIE), 'base64url').toString();
+        const page = new URL(parseInput(ownPage, returnTo || undefined), origin);
         page.searchParams.set('oidc', new URL(req.originalUrl, origin).search.slice(1));
         res.redirect(303, page.href);
       },
