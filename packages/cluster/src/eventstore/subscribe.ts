@@ -13,7 +13,7 @@ import { toAllPosition, toPosition, toRecorded } from './records.ts';
 
 const BATCH = 256;
 /** The server sends a checkpoint after this many records, wanted or not. */
-const CHECKPOINT_WINDOW = 32;
+const CHECKPOINT_WINDOW = 64;
 /** Each checkpoint costs the subscriber a write, so those that come close together count as one. */
 const CHECKPOINT_GATHER_MS = 100;
 const RESUME_MS = 250;
