@@ -48,7 +48,7 @@ export interface Rig {
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 /** User and system time of all threads, which Linux counts in hundredths of a second. */
-const cpuMs = (pids: number[]) =>
+export const cpuMs = (pids: number[]) =>
   10 *
   sum(
     pids.flatMap((pid) =>
