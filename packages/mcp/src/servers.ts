@@ -1,4 +1,4 @@
-import { awaitsConfirmation, isProblem } from '@bpms/kernel';
+import { awaitsConfirmation, isProblem, type Tool } from '@bpms/kernel';
 import { operationStarted } from '@bpms/operations';
 import {
   McpServer,
@@ -12,16 +12,19 @@ import manifest from '../../../package.json' with { type: 'json' };
 import type { Connection, McpParts } from './connection.ts';
 import { createElicitation } from './elicitation.ts';
 import { listTools } from './published-tools.ts';
-import { errorResult, loggedProblem, protocolError, toolResult } from './results.ts';
+import { errorResult, loggedProblem, pageReader, protocolError, toolResult } from './results.ts';
 import { operationTasks } from './tasks.ts';
 
-const INFO = { name: 'bpms', version: manifest.version };
+export const SERVER_INFO = { name: 'bpms', version: manifest.version };
 const INSTRUCTIONS = [
   'Every tool acts as the user who owns the token, and every call is audited.',
   'A result with the status "confirmation-required" has done nothing yet: give the user its url, then read the outcome with confirmation_get.',
   'A result with an operationId goes on in the background: follow it with operation_get.',
   'To receive a spreadsheet from the user, call file_request_upload.',
 ].join(' ');
+
+/** Whether a call of the tool may be answered with a prompt or a task. */
+export const mayNeedProtocol = ({ behavior, output }: Tool): boolean => behavior === 'destructive' || output === operationStarted;
 
 /** Makes the SDK's server for one request. No tool is registered with it: the pipeline finds and checks each call. */
 export function serverFactory(parts: McpParts): (connection: Connection) => McpServer {
@@ -46,13 +49,12 @@ export function serverFactory(parts: McpParts): (connection: Connection) => McpS
       const { operationId, pollInterval } = operationStarted.parse(output);
       return tasks.create(context, { context: { operationId }, pollIntervalMs: pollInterval });
     }
-    const isPaged = tool?.behavior === 'read-only' && tool.schemas.input.properties?.limit;
-    return toolResult(output, resultBytes, isPaged ? (limit) => call(name, { ...input, limit }) : undefined);
+    return toolResult(output, resultBytes, tool && pageReader(connection, tool, input));
   }
 
   return (connection) => {
     const tasks = operationTasks(parts, connection);
-    const mcp = new McpServer(INFO, { instructions: INSTRUCTIONS, extensions: [tasks] });
+    const mcp = new McpServer(SERVER_INFO, { instructions: INSTRUCTIONS, extensions: [tasks] });
     const { server } = mcp;
     server.registerCapabilities({ tools: {} });
     server.setRequestHandler('tools/list', async () => ({

@@ -48,10 +48,11 @@ export function createClients({
   keys,
   fetchDocument,
 }: Pick<OAuthParts, 'keys' | 'fetchDocument'>): Required<OAuthRegisteredClientsStore> {
-  function clientOf(id: string, { confidential, ...metadata }: Registration): Client {
+  function clientOf(id: string, { confidential, client_name, redirect_uris }: Registration): Client {
     return {
-      ...metadata,
       client_id: id,
+      client_name,
+      redirect_uris,
       grant_types: ['authorization_code'],
       response_types: ['code'],
       token_endpoint_auth_method: confidential ? 'client_secret_post' : 'none',
