@@ -10,7 +10,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 
 const run = promisify(execFile);
-const CACHE = process.env.BPMS_LIVE_CACHE ?? join(homedir(), '.cache', 'bpms-live');
+export const CACHE = process.env.BPMS_LIVE_CACHE ?? join(homedir(), '.cache', 'bpms-live');
 
 /** `BPMS_LIVE_OLLAMA` names the program. Without it, micromamba installs conda-forge's CPU build into the cache. */
 async function ollamaProgram() {

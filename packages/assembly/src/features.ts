@@ -6,20 +6,25 @@ import { createFilings } from '@bpms/filings';
 import { createGovernance } from '@bpms/governance';
 import type { Feature, Projection } from '@bpms/kernel';
 import { createKnowledge } from '@bpms/knowledge';
+import { createMcp } from '@bpms/mcp';
 import { createNotifications } from '@bpms/notifications';
+import { createOAuth } from '@bpms/oauth';
 import { createOperations, createUserImport } from '@bpms/operations';
 import { createParkedMessages } from '@bpms/parked-messages';
 import type { Assembly } from './assembly.ts';
 
 /** The features that stand on identity, the tool pipeline and the agent. */
-export function businessFeatures({ core, identity, models, registry }: Assembly): Feature[] {
+export function businessFeatures({ core, identity, models, registry, runtime }: Assembly): Feature[] {
   const projections = (): Projection[] => registry.features().flatMap((feature) => feature.projections ?? []);
   const auditProjections = (): Projection[] => projections().filter(({ categories }) => categories.includes('audit'));
   const files = createFiles(core);
   const notifications = createNotifications(core);
   const operations = createOperations(core, { files, notifications, pacedBy: auditProjections });
   const bpmn = createBpmn(core);
+  const mcp = createMcp(core, { confirmations: runtime.confirmations, operationRetentionMs: operations.retentionMs });
   return [
+    mcp.feature,
+    createOAuth(core, { identity, resource: mcp.addresses }),
     createAudit(core, { identity, operations, projections }),
     createErasure(core, { access: identity.access, features: registry.features }),
     createGovernance(core),

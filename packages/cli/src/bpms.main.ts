@@ -80,6 +80,14 @@ program
   .action(lazy(async () => (await import('./approve.ts')).approve));
 
 program
+  .command('mcp')
+  .description('serve MCP on standard input and output, with the MCP access token in BPMS_TOKEN')
+  .option('--url <url>', 'the gateway')
+  .option('--toolsets <names>', 'only these toolsets, separated by commas')
+  .option('--read-only', 'only the tools that change nothing')
+  .action(lazy(async () => (await import('./mcp-bridge.ts')).mcpBridge));
+
+program
   .command('sample-data')
   .description('add generated filings, tasks, reports, roles and users to your tenant')
   .option('--filings <count>', 'how many filings', '200')

@@ -1,7 +1,8 @@
 import { createSettings } from '@bpms/kernel';
 import { readAddresses } from './addresses.ts';
 
-const at = (publicUrl: string, mcp = {}) => readAddresses({ publicUrl, settings: createSettings({}, { bpms: { mcp } }) });
+const at = (publicUrl: string, mcp = {}) =>
+  readAddresses({ publicUrl, settings: createSettings({}, { bpms: { mcp } }) });
 
 it('names a loopback server as the client spelt it', () => {
   const addresses = at('http://127.0.0.1:8080');
@@ -18,5 +19,7 @@ it('keeps the public URL behind a proxy that rewrites the host', () => {
 });
 
 it('stops start-up at a host that is written as a URL', () => {
-  expect(() => at('https://bpms.example.com', { 'allowed-hosts': ['https://x.example.com'] })).toThrow('bpms.mcp.allowed-hosts');
+  expect(() => at('https://bpms.example.com', { 'allowed-hosts': ['https://x.example.com'] })).toThrow(
+    'bpms.mcp.allowed-hosts',
+  );
 });

@@ -20,9 +20,17 @@ export type PlainCall = z.output<typeof plainCall> & { isModern: boolean };
 export function plainCallOf(message: unknown, headers: IncomingHttpHeaders): PlainCall | undefined {
   const call = plainCall.safeParse(message).data;
   if (!call || !headers.accept?.includes('application/json')) return undefined;
-  const [revision, method, name] = ['protocol-version', 'method', 'name'].map((header) => headers[`mcp-${header}`]?.toString());
-  const { kind } = classifyInboundRequest({ httpMethod: 'POST', protocolVersionHeader: revision, mcpMethodHeader: method, body: message });
-  const isModern = kind === 'modern' && revision === MODERN_REVISION && method === call.method && name === call.params.name;
+  const [revision, method, name] = ['protocol-version', 'method', 'name'].map((header) =>
+    headers[`mcp-${header}`]?.toString(),
+  );
+  const { kind } = classifyInboundRequest({
+    httpMethod: 'POST',
+    protocolVersionHeader: revision,
+    mcpMethodHeader: method,
+    body: message,
+  });
+  const isModern =
+    kind === 'modern' && revision === MODERN_REVISION && method === call.method && name === call.params.name;
   const isLegacy = kind === 'legacy' && (!revision || SUPPORTED_PROTOCOL_VERSIONS.includes(revision));
   return isModern || isLegacy ? { ...call, isModern } : undefined;
 }

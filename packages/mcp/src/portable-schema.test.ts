@@ -5,7 +5,10 @@ it('spells a list of types as anyOf at any depth, and leaves a field that is nam
   expect(portable({ type: 'object', properties: { type: { type: 'array', items } } } as object)).toEqual({
     type: 'object',
     properties: {
-      type: { type: 'array', items: { description: 'A code.', anyOf: [{ type: 'string', maxLength: 5 }, { type: 'null' }] } },
+      type: {
+        type: 'array',
+        items: { description: 'A code.', anyOf: [{ type: 'string', maxLength: 5 }, { type: 'null' }] },
+      },
     },
   });
 });

@@ -7,7 +7,12 @@ import { plainCallOf } from './plain-call.ts';
 import { errorResult, loggedProblem, pageReader, toolResult } from './results.ts';
 import { mayNeedProtocol, SERVER_INFO, serverFactory } from './servers.ts';
 
-export type Protocol = (connection: Connection, message: unknown, req: IncomingMessage, res: ServerResponse) => Promise<void>;
+export type Protocol = (
+  connection: Connection,
+  message: unknown,
+  req: IncomingMessage,
+  res: ServerResponse,
+) => Promise<void>;
 
 const MODERN_RESULT = { resultType: 'complete', _meta: { [SERVER_INFO_META_KEY]: SERVER_INFO } };
 
@@ -38,6 +43,10 @@ export function createProtocol(parts: McpParts): Protocol {
       .call(tool.name, input)
       .then((output) => toolResult(output, resultBytes, pageReader(connection, tool, input)))
       .catch((error: unknown) => errorResult(loggedProblem(error, logger)));
-    sendJson(res, 200, { jsonrpc: '2.0', id: plain.id, result: plain.isModern ? { ...result, ...MODERN_RESULT } : result });
+    sendJson(res, 200, {
+      jsonrpc: '2.0',
+      id: plain.id,
+      result: plain.isModern ? { ...result, ...MODERN_RESULT } : result,
+    });
   };
 }

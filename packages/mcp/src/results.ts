@@ -6,7 +6,11 @@ import type { Connection } from './connection.ts';
 type ReadPage = (limit: number) => Promise<unknown>;
 
 /** Repeats a call with another page size, if the tool reads pages. */
-export function pageReader({ call }: Connection, { name, behavior, schemas }: Tool, input: object): ReadPage | undefined {
+export function pageReader(
+  { call }: Connection,
+  { name, behavior, schemas }: Tool,
+  input: object,
+): ReadPage | undefined {
   if (behavior !== 'read-only' || !schemas.input.properties?.limit) return undefined;
   return (limit) => call(name, { ...input, limit });
 }
@@ -15,11 +19,7 @@ export function pageReader({ call }: Connection, { name, behavior, schemas }: To
  * An output as text within the size that a model is given, and as structured content. A long page is read again with
  * fewer items. Any other long output stays whole in the structured content, which has to fit its schema.
  */
-export async function toolResult(
-  output: unknown,
-  maxBytes: number,
-  readPage?: ReadPage,
-): Promise<CallToolResult> {
+export async function toolResult(output: unknown, maxBytes: number, readPage?: ReadPage): Promise<CallToolResult> {
   let structured = output;
   const { text } = await fittedResult(
     output,

@@ -24,7 +24,8 @@ const INSTRUCTIONS = [
 ].join(' ');
 
 /** Whether a call of the tool may be answered with a prompt or a task. */
-export const mayNeedProtocol = ({ behavior, output }: Tool): boolean => behavior === 'destructive' || output === operationStarted;
+export const mayNeedProtocol = ({ behavior, output }: Tool): boolean =>
+  behavior === 'destructive' || output === operationStarted;
 
 /** Makes the SDK's server for one request. No tool is registered with it: the pipeline finds and checks each call. */
 export function serverFactory(parts: McpParts): (connection: Connection) => McpServer {

@@ -33,12 +33,21 @@ it.each([
 
 it('takes a metadata document as a public client, and reads it once', async () => {
   const clients = clientsOf(Response.json({ ...document, client_secret: 'ignored' }));
-  const client = { ...document, grant_types: ['authorization_code'], response_types: ['code'], token_endpoint_auth_method: 'none' };
+  const client = {
+    ...document,
+    grant_types: ['authorization_code'],
+    response_types: ['code'],
+    token_endpoint_auth_method: 'none',
+  };
   expect([await clients.getClient(ADDRESS), await clients.getClient(ADDRESS)]).toEqual([client, client]);
 });
 
 it.each([
-  ['names another address', Response.json({ ...document, client_id: 'https://other.example.com/client.json' }), /client_id/],
+  [
+    'names another address',
+    Response.json({ ...document, client_id: 'https://other.example.com/client.json' }),
+    /client_id/,
+  ],
   ['is not JSON', new Response('<html>'), /not valid/],
   ['is missing', Response.json(document, { status: 404 }), /404/],
 ])('refuses a document that %s, and reads it again the next time', async (_fault, answer, message) => {
