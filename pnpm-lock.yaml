@@ -190,12 +190,18 @@ importers:
       '@bpms/knowledge':
         specifier: workspace:*
         version: link:../knowledge
+      '@bpms/mcp':
+        specifier: workspace:*
+        version: link:../mcp
       '@bpms/models':
         specifier: workspace:*
         version: link:../models
       '@bpms/notifications':
         specifier: workspace:*
         version: link:../notifications
+      '@bpms/oauth':
+        specifier: workspace:*
+        version: link:../oauth
       '@bpms/operations':
         specifier: workspace:*
         version: link:../operations
@@ -320,6 +326,9 @@ importers:
       '@bpms/tool-executor':
         specifier: workspace:*
         version: link:../../services/tool-executor
+      '@modelcontextprotocol/sdk':
+        specifier: 1.32.3
+        version: 1.32.3(zod@4.6.7)
       '@opentelemetry/api':
         specifier: ~1.9.0
         version: 1.9.1
