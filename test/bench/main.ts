@@ -2,6 +2,8 @@
 import { readdirSync } from 'node:fs';
 import { cpus, totalmem } from 'node:os';
 import { InvalidArgumentError, program } from 'commander';
+import startStores from '../cluster/support/start-stores.js';
+import stopStores from '../cluster/support/stop-stores.js';
 import type { Suite } from './suite.ts';
 
 const available = readdirSync(new URL('suites', import.meta.url)).map((file) => file.replace(/\.ts$/, ''));
@@ -15,9 +17,12 @@ program
   .option('--mode <mode>', 'embedded or cluster', 'embedded')
   .parse();
 
+const isCluster = program.opts().mode === 'cluster';
+if (isCluster) await startStores();
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB`);
 for (const name of program.args.length > 0 ? program.args : available) {
   console.log(`\n## ${name}\n\n| Measure | Result |\n|---|---|`);
   const suite: Suite = (await import(`./suites/${name}.ts`)).default;
   await suite({ ...program.opts(), report: (measure, result) => console.log(`| ${measure} | ${result} |`) });
 }
+if (isCluster) await stopStores();
