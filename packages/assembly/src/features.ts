@@ -1,3 +1,4 @@
+import { createAssistant } from '@bpms/assistant';
 import { createAudit } from '@bpms/audit';
 import { createBpmn } from '@bpms/bpmn';
 import { createErasure } from '@bpms/erasure';
@@ -9,12 +10,13 @@ import { createKnowledge } from '@bpms/knowledge';
 import { createMcp } from '@bpms/mcp';
 import { createNotifications } from '@bpms/notifications';
 import { createOAuth } from '@bpms/oauth';
+import { createOidc } from '@bpms/oidc';
 import { createOperations, createUserImport } from '@bpms/operations';
 import { createParkedMessages } from '@bpms/parked-messages';
 import type { Assembly } from './assembly.ts';
 
 /** The features that stand on identity, the tool pipeline and the agent. */
-export function businessFeatures({ core, identity, models, registry, runtime }: Assembly): Feature[] {
+export function businessFeatures({ core, identity, agent, models, registry, runtime }: Assembly): Feature[] {
   const projections = (): Projection[] => registry.features().flatMap((feature) => feature.projections ?? []);
   const auditProjections = (): Projection[] => projections().filter(({ categories }) => categories.includes('audit'));
   const files = createFiles(core);
@@ -29,6 +31,8 @@ export function businessFeatures({ core, identity, models, registry, runtime }: 
     createErasure(core, { access: identity.access, features: registry.features }),
     createGovernance(core),
     createParkedMessages(core),
+    createOidc(core, identity),
+    createAssistant(core, { agent, engine: bpmn.engine }),
     bpmn.feature,
     files.feature,
     notifications.feature,

@@ -25,6 +25,7 @@ program
 program
   .command('doctor')
   .description('name what is wrong with the configuration, the stores or the provider')
+  .option('--token <jwt>', 'explain whether an OIDC access token is accepted; "-" reads it from standard input')
   .action(lazy(async () => (await import('./doctor.ts')).doctor));
 
 program

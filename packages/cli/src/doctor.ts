@@ -2,12 +2,14 @@ import { accessSync, constants, existsSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { assemble, type Assembly } from '@bpms/assembly';
 import { openEmbedded } from '@bpms/embedded';
 import { buildGateway } from '@bpms/gateway';
 import { readAddress } from '@bpms/http';
 import { ConfigurationError, createLogger, createSettings, readMasterKey, type Settings } from '@bpms/kernel';
 import { diagnoseModel } from '@bpms/models';
+import { diagnoseToken } from '@bpms/oidc';
 import getPort from 'get-port';
 import { loadSettings } from './load-settings.ts';
 import { openPorts, readDataDir, readMode } from './open-ports.ts';
@@ -56,8 +58,18 @@ async function checkPort(settings: Settings): Promise<string> {
   throw new ConfigurationError(`BPMS_PORT: another program listens on ${host}:${port}.`);
 }
 
+async function checkToken(settings: Settings, given: string): Promise<string> {
+  const token = (given === '-' ? await text(process.stdin) : given).trim().replace(/^Bearer +/i, '');
+  const { tenant, email, groups, roles } = await diagnoseToken(settings, token);
+  return [
+    `valid for ${email} in the tenant ${tenant}.`,
+    `Groups: ${groups.join(', ') || 'none'}. Roles: ${roles.join(', ') || 'none'}.`,
+    'If it still gets 401, that tenant does not exist or the account is disabled.',
+  ].join(' ');
+}
+
 /** Names what is wrong with the configuration, the stores or the provider. It is safe beside a running server. */
-export async function doctor(): Promise<void> {
+export async function doctor({ token }: { token?: string }): Promise<void> {
   const logger = createLogger(createSettings({ BPMS_LOG_LEVEL: 'silent' }));
   const scratch = await mkdtemp(join(tmpdir(), 'bpms-doctor-'));
   const ports = await openEmbedded({ dataDir: scratch, logger });
@@ -73,6 +85,7 @@ export async function doctor(): Promise<void> {
     const assembly = await check('Configuration', configure, () => 'valid');
     if (!assembly) return;
     const { settings } = assembly.core;
+    if (token !== undefined) return void (await check('Token', () => checkToken(settings, token)));
 
     if (readMode(settings) === 'embedded') await check('Data folder', () => checkDataFolder(settings));
     else {
