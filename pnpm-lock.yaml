@@ -160,6 +160,9 @@ importers:
       '@bpms/agent':
         specifier: workspace:*
         version: link:../agent
+      '@bpms/assistant':
+        specifier: workspace:*
+        version: link:../assistant
       '@bpms/audit':
         specifier: workspace:*
         version: link:../audit
@@ -202,6 +205,9 @@ importers:
       '@bpms/oauth':
         specifier: workspace:*
         version: link:../oauth
+      '@bpms/oidc':
+        specifier: workspace:*
+        version: link:../oidc
       '@bpms/operations':
         specifier: workspace:*
         version: link:../operations
@@ -321,6 +327,9 @@ importers:
       '@bpms/models':
         specifier: workspace:*
         version: link:../models
+      '@bpms/oidc':
+        specifier: workspace:*
+        version: link:../oidc
       '@bpms/operations-worker':
         specifier: workspace:*
         version: link:../../services/operations-worker
