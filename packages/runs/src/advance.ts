@@ -1,9 +1,10 @@
 import { runLoop, toolboxes } from '@bpms/agent';
 import type { AppScope } from '@bpms/apps';
-import { requireAuthorities, type Caller } from '@bpms/kernel';
+import type { Caller } from '@bpms/kernel';
 import type { ChatModel, ModelRequest, ModelStep } from '@bpms/models';
 import { instructions, messagesUntil } from './dialogue.ts';
 import type { Journal } from './journal.ts';
+import { requireMayRead } from './lookup.ts';
 import type { RunJob, RunParts } from './parts.ts';
 import { problem } from './problems.ts';
 import type { RunTerms } from './run.ts';
@@ -45,7 +46,7 @@ export function advancing(parts: RunParts): Advance {
     const { prompt } = journal;
     const { caller, model } = await connect(journal, terms);
     // The model is about to read what earlier prompts found, perhaps with a stronger token.
-    if (prompt.steps.length === 0) requireAuthorities(caller, job.state.authorities);
+    if (prompt.steps.length === 0) requireMayRead(caller, job.state);
 
     const scope: AppScope = {
       readOnly: prompt.permission === 'read_only',

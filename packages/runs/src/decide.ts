@@ -1,6 +1,6 @@
 import type { ProblemBody } from '@bpms/kernel';
 import { problem } from './problems.ts';
-import { openPrompt, statusOf, type PromptTerms, type Run, type RunEvent } from './run.ts';
+import { openPrompt, statusOf, type JournalEvent, type PromptTerms, type Run, type RunEvent } from './run.ts';
 
 export interface RunSize {
   prompts: number;
@@ -27,6 +27,8 @@ export function decideCancel(run: Run): RunEvent[] {
   return run.prompts.flatMap(({ index }) => decideEnd(run, index, error));
 }
 
-export function decideReported({ prompts }: Run, index: number): RunEvent[] {
-  return prompts[index]?.reported ? [] : [{ type: 'PromptReported', prompt: index }];
+/** A cancelled prompt never begins. A step that was under way is still kept, since it may have changed something. */
+export function decideJournal({ prompts }: Run, index: number, event: JournalEvent): RunEvent[] {
+  const isLate = prompts[index]?.reported || (prompts[index]?.end && event.type === 'PromptBegun');
+  return isLate ? [] : [{ ...event, prompt: index }];
 }

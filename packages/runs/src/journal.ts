@@ -1,4 +1,5 @@
 import { parseStreamName, type Origin } from '@bpms/kernel';
+import { decideJournal } from './decide.ts';
 import type { RunJob } from './parts.ts';
 import type { JournalEvent, Prompt } from './run.ts';
 
@@ -37,9 +38,7 @@ export function openJournal(job: RunJob, first: Prompt): Journal {
       return job.state.prompts[first.index] ?? first;
     },
     async append(event) {
-      await job.execute(origin, ({ prompts }) =>
-        prompts[first.index]?.reported ? [] : [{ ...event, prompt: first.index }],
-      );
+      await job.execute(origin, (run) => decideJournal(run, first.index, event));
       attempt = 0;
     },
     lap() {
@@ -48,8 +47,8 @@ export function openJournal(job: RunJob, first: Prompt): Journal {
       return Math.round(lapStart - before);
     },
     async proceed() {
-      await job.refresh();
-      if (job.signal.aborted || job.draining.aborted) throw new Pause();
+      const { prompts } = await job.refresh();
+      if (prompts[first.index]?.end || job.signal.aborted || job.draining.aborted) throw new Pause();
     },
     mayRetry: () => attempt < TRIES,
   };

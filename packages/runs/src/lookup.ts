@@ -35,9 +35,22 @@ export async function findRun(work: RunWork, caller: Caller, id: string): Promis
   return run;
 }
 
-/** The history holds what the run's tools returned, so reading it takes their authorities. */
+/**
+ * The history holds what tools returned. Whoever sent a prompt needs those tools' authorities to read it. Anyone else
+ * needs all that the sender held, since some authorities widen what a tool returns.
+ */
+export function requireMayRead(caller: Caller, { prompts }: Run): void {
+  const { kind, id, userId } = caller.credential;
+  const needed = prompts.flatMap(({ credential, authorities, steps }) => {
+    const results = steps.flatMap((step) => step.results);
+    const isSender = credential.id === id || (kind === 'session' && credential.userId === userId);
+    return results.length > 0 && !isSender ? authorities : results.flatMap((result) => result.authorities);
+  });
+  requireAuthorities(caller, [...new Set(needed)]);
+}
+
 export async function readRun(work: RunWork, caller: Caller, id: string): Promise<KnownRun> {
   const run = await findRun(work, caller, id);
-  requireAuthorities(caller, run.authorities);
+  requireMayRead(caller, run);
   return run;
 }

@@ -20,11 +20,12 @@ const shared = {
 
 type PromptInput = z.output<typeof followUpInput>;
 
-function promptOf(input: PromptInput, { call }: ToolContext, previous?: PromptTerms): PromptTerms {
+function promptOf(input: PromptInput, { call, caller }: ToolContext, previous?: PromptTerms): PromptTerms {
   return {
     id: call.commandId,
     text: input.prompt,
     credential: { ...call.credential, durable: true },
+    authorities: [...caller.authorities],
     permission: input.permission ?? previous?.permission ?? 'read_only',
     permittedBranches: input.permittedBranches ?? previous?.permittedBranches ?? null,
     webhookUrl: input.completionWebhookUrl ?? previous?.webhookUrl,

@@ -1,7 +1,7 @@
 import { projectsOf } from '@bpms/apps';
 import { defineTool, findPage, pageOf, SIGNED_IN, systemOrigin, type Tool } from '@bpms/kernel';
 import { z } from 'zod';
-import { decideCancel, decideReported } from './decide.ts';
+import { decideCancel, decideJournal } from './decide.ts';
 import { announceEnd } from './ending.ts';
 import { byAgentId, historyInput, listInput } from './inputs.ts';
 import { findRun, known, MANAGE, readRun } from './lookup.ts';
@@ -76,7 +76,7 @@ export function runTools(parts: RunParts, work: RunWork): Tool[] {
           if (prompt.approval) await confirmations.withdraw(tenant, prompt.approval.confirmationId);
           if (prompt.begun) break;
           await announceEnd(parts, agentId, run.terms, prompt);
-          await work.execute(stream, systemOrigin(tenant), (current) => decideReported(current, prompt.index));
+          await work.execute(stream, systemOrigin(tenant), (current) => decideJournal(current, prompt.index, { type: 'PromptReported' }));
         }
         return summary;
       },

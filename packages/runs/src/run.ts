@@ -26,6 +26,8 @@ export interface PromptTerms {
   id: string;
   text: string;
   credential: Credential;
+  /** What the credential held when it queued the prompt. */
+  authorities: string[];
   permission: (typeof PERMISSIONS)[number];
   permittedBranches: string[] | null;
   webhookUrl?: string;
@@ -41,7 +43,7 @@ export interface Approval {
 export interface CallEnd extends ToolResult {
   /** What the model's request stood for, if it went through the tool that calls other tools. */
   called?: { name: string; input?: object };
-  /** Those of the tool, which a reader of its result needs too. */
+  /** Those that the tool declares. */
   authorities: readonly string[];
 }
 
@@ -91,7 +93,6 @@ export interface Run {
   prompts: Prompt[];
   /** Confirmations whose outcome is known. One can settle before its request is in the journal. */
   settled: string[];
-  authorities: string[];
   entries: number;
   /** About the size of the history. */
   characters: number;
@@ -100,7 +101,7 @@ export interface Run {
 }
 
 export function initialRun(): Run {
-  return { prompts: [], settled: [], authorities: [], entries: 0, characters: 0, createdAt: 0, updatedAt: 0 };
+  return { prompts: [], settled: [], entries: 0, characters: 0, createdAt: 0, updatedAt: 0 };
 }
 
 function evolvePrompt(run: Run, prompt: Prompt, event: Extract<RunEvent, { prompt: number }>, time: number): void {
@@ -121,7 +122,6 @@ function evolvePrompt(run: Run, prompt: Prompt, event: Extract<RunEvent, { promp
       prompt.steps.at(-1)?.results.push({ ...event, sequence: ++run.entries, time });
       prompt.approval = undefined;
       prompt.workedMs += event.ms;
-      run.authorities = [...new Set([...run.authorities, ...event.authorities])];
       run.characters += event.text.length;
       break;
     case 'ApprovalRequested':

@@ -30,16 +30,17 @@ export function toolStep(
   async function park({ confirmationId, url }: ConfirmationRequired): Promise<never> {
     const { request } = await confirmations.load(tenant, confirmationId);
     if (!request) throw problem('run.approval-expired', 'The request for approval is gone.');
+    const { call, expiresAt } = request;
+    // It names only the tool, since the person's other runs can read notifications.
     await notifications.notify({
       id: confirmationId,
       tenant,
       userId: credential.userId,
       type: 'run.approval-required',
-      text: `A background run waits for your approval: ${request.summary}`,
+      text: `A background run waits for your approval of ${call.tool}.`,
       url,
       data: { agentId: runId, confirmationId },
     });
-    const { call, expiresAt } = request;
     await journal.append({ type: 'ApprovalRequested', confirmationId, url, tool: call.tool, expiresAt });
     throw new Pause();
   }
@@ -76,7 +77,7 @@ export function toolStep(
       type: 'ToolCallEnded',
       ...result,
       called: name === request.name ? undefined : { name, input },
-      authorities: (!result.isError && tool?.authorities) || [],
+      authorities: tool?.authorities ?? [],
       ms: journal.lap(),
     });
     return result;

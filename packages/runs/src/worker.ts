@@ -1,7 +1,7 @@
 import { toProblem, traced, type Problem } from '@bpms/kernel';
 import { createWork } from '@bpms/work';
 import { advancing } from './advance.ts';
-import { decideEnd, decideReported } from './decide.ts';
+import { decideEnd } from './decide.ts';
 import { announceEnd } from './ending.ts';
 import { openJournal, Pause, type Journal } from './journal.ts';
 import type { RunJob, RunParts, RunWork } from './parts.ts';
@@ -43,7 +43,7 @@ export function createRunWork(parts: RunParts): RunWork {
     if (ended) await job.execute(journal.origin, (state) => decideEnd(state, prompt.index, ended.failure?.toJSON()));
     if (!journal.prompt.end) return;
     await announceEnd(parts, journal.runId, terms, journal.prompt);
-    await job.execute(journal.origin, (state) => decideReported(state, prompt.index));
+    await journal.append({ type: 'PromptReported' });
   }
 
   return createWork(parts, {

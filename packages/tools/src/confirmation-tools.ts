@@ -5,6 +5,7 @@ import {
   pageOf,
   requireAuthorities,
   SIGNED_IN,
+  SURFACES,
   type Platform,
   type Tool,
 } from '@bpms/kernel';
@@ -32,6 +33,8 @@ export function confirmationTools({ views }: Platform, confirmations: Confirmati
       name: 'confirmation_get',
       description: 'Tells whether the person approved a call that needed confirmation, and gives its output.',
       behavior: 'read-only',
+      // A run is told its own outcomes, and others could describe what lies outside its scope.
+      surfaces: SURFACES.filter((surface) => surface !== 'run'),
       route: { method: 'get', path: '/confirmations/{confirmationId}' },
       input: byId,
       output: card.extend({
