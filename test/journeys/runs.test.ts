@@ -11,7 +11,7 @@ const bpms = useInstallation({
   config: {
     work: { lease: '3s' },
     webhooks: { 'allow-private': true, 'retry-delays': ['50ms', '50ms'] },
-    confirmations: { 'run-lifetime': '1h' },
+    erasure: { settle: '10ms' },
     limits: { 'concurrent-runs-per-tenant': 1, 'queued-runs-per-tenant': 2, 'run-steps': 8 },
   },
 });
@@ -106,6 +106,18 @@ describe('an app', () => {
       patch: expect.stringMatching(/^\+.*name="Check"/m),
     });
   });
+
+  it('applies edits once for one Idempotency-Key, and all of those that arrive together', async () => {
+    const { admin, appId, read } = await workspace();
+    const edit = (edits: object[], key: string) =>
+      admin.ok('POST', `/api/v1/apps/${appId}/file/edits`, { path: 'new.bpmn', edits }, { headers: { 'idempotency-key': key } });
+    const first = await edit(FIRST_EDITS, 'first');
+    expect(await edit(FIRST_EDITS, 'first')).toEqual(first);
+
+    const ids = ['start', 'approve', 'end'];
+    await Promise.all(ids.map((id) => edit([{ op: 'rename', id, name: `Renamed ${id}` }], id)));
+    expect((await read('main', 'new.bpmn')).content.match(/Renamed \w+/g)).toEqual(ids.map((id) => `Renamed ${id}`));
+  });
 });
 
 describe('the public agents API', () => {
@@ -182,6 +194,7 @@ describe('the public agents API', () => {
     const other = await admin.tool('app_create', { name: 'Other' });
     const elsewhere = await workspaceToken(admin, appId, { projectIds: [other.projectId] });
     const weak = await workspaceToken(admin, appId, { authorities: [] });
+    const reader = await workspaceToken(admin, appId, { authorities: ['apps.read'] });
     const colleague = await workspaceToken(await bpms.newUser(admin, ['apps.read', 'apps.edit']), appId);
     const foreign = await workspaceToken(await bpms.newTenant(), appId);
 
@@ -195,7 +208,8 @@ describe('the public agents API', () => {
     }
     for (const stranger of [elsewhere, foreign])
       expect(failure(await stranger.request('POST', AGENTS, api.body()))).toEqual([404, 'app.not-found']);
-    expect(failure(await weak.request('GET', `${AGENTS}/${agentId}`))).toEqual([403, 'core.authority-required']);
+    expect(failure(await reader.request('GET', `${AGENTS}/${agentId}`))).toEqual([403, 'core.authority-required']);
+    expect((await (await workspaceToken(admin, appId)).get(agentId)).status).toBe('completed');
     expect(codesOf(await weak.run())).toEqual(['core.authority-required']);
   });
 
@@ -304,6 +318,7 @@ describe('a run', () => {
       ['app_create', { name: 'Mine' }, 'app.not-permitted'],
       ['run_start', api.body({ permission: 'allow_edits' }), 'tool.not-permitted'],
       ['run_list', {}, 'tool.not-permitted'],
+      ['confirmation_get', { confirmationId: randomUUID() }, 'tool.not-permitted'],
       ['api_token_create', { name: 'Mine', authorities: [] }, 'core.session-required'],
       ['app_list', {}, 'ok'],
       ['app_get', { appId }, 'ok'],
@@ -427,7 +442,7 @@ describe('a run', () => {
     const [asked, hook] = [gate(), await receiver()];
     const script = inTurn(...['First', 'Second'].map((name) => call('app_diagram_edit', rename('main', name))));
     bpms.model.script = (request) => {
-      if (request.results.length === 0) return script(request);
+      if (request.results.length === 0) return { ...call('app_diagram_edit', rename('main', 'First')), reasoning: 'Opaque.' };
       asked.open();
       return request.closed.then(() => 'Lost.');
     };
@@ -441,6 +456,7 @@ describe('a run', () => {
     const run = await api.end(agentId);
     expect([run.status, codesOf(run), run.changes.length]).toEqual(['completed', ['ok', 'ok'], 2]);
     expect(bpms.model.calls.map(({ results }) => results.length)).toEqual([1, 2]);
+    expect(bpms.model.calls[0].body.messages[2].reasoning_content).toBe('Opaque.');
     await until(() => hook.requests.length === 1);
   }, 120_000);
 });
@@ -500,6 +516,21 @@ describe('a completion webhook', () => {
       status: 404,
     });
   });
+});
+
+it('erases the runs and deliveries of an erased member', async () => {
+  const { admin, appId } = await workspace();
+  const member = await bpms.newUser(admin, ['apps.read', 'apps.edit']);
+  const hook = await receiver();
+  bpms.model.script = inTurn();
+  const { agentId } = await (await workspaceToken(member, appId)).run({ completionWebhookUrl: hook.url });
+  await until(() => hook.requests.length === 1);
+  expect((await admin.tool('run_get', { agentId })).history).toHaveLength(2);
+
+  await admin.tool('user_erase', { userId: member.id });
+  await until(async () => (await admin.tool('erasure_get', { userId: member.id })).erasedAt);
+  await expect(admin.tool('run_get', { agentId })).rejects.toMatchObject({ code: 'run.not-found' });
+  expect([(await admin.tool('run_list')).items, (await admin.tool('webhook_delivery_list')).items]).toEqual([[], []]);
 });
 
 it('bpms run --wait prints the answer, and exits with 1 for a run that fails', async () => {

@@ -18,7 +18,7 @@ afterAll(() => Promise.all([ports.close(), model.close(), hook.close()]));
  * The whole product in this process, on the shared stores. `beforeAppend` stands between it and the log, where it can
  * cut a tenant off at an exact write, which no signal from outside could.
  */
-async function startProduct(config: Json = {}, beforeAppend = async (_stream: string) => {}) {
+async function startProduct(config: Json = {}, beforeAppend = async (_stream: string) => {}, services: readonly string[] = SERVICES) {
   const log = {
     ...ports.log,
     append: (stream, ...rest) => beforeAppend(stream).then(() => ports.log.append(stream, ...rest)),
@@ -35,7 +35,7 @@ async function startProduct(config: Json = {}, beforeAppend = async (_stream: st
   const projections = registry.features().flatMap((feature) => feature.projections ?? []);
   const stop = await startTogether([
     ...projections.map((projection) => () => background((signal) => core.views.follow(projection, signal))),
-    ...SERVICES.map((service) => () => startFeatures(assembly, service)),
+    ...services.map((service) => () => startFeatures(assembly, service)),
     runtime.serve,
   ]);
   await identity.setUp();
@@ -108,7 +108,7 @@ async function expectEachEditOnce(tool, appId: string, agentId: string) {
 it('leaves one final state and each edit once, whichever write a crash comes before', async () => {
   model.script = twoEdits;
   const writesLeft = new Map<string, number>();
-  const dying = await startProduct({}, async (stream) => {
+  const dying = await startProduct({ work: { drain: '1ms' } }, async (stream) => {
     const { tenant, category } = parseStreamName(stream);
     if (!writesLeft.has(tenant) || !['run', 'app', 'appfile', 'audit', 'webhook'].includes(category)) return;
     const left = writesLeft.get(tenant) - 1;
@@ -145,52 +145,76 @@ it('leaves one final state and each edit once, whichever write a crash comes bef
   }
 }, 180_000);
 
-describe('with short limits', () => {
-  let product, stall;
-  beforeAll(async () => {
-    const config = { work: { lease: '1s' }, confirmations: { 'run-lifetime': '200ms' } };
-    product = await startProduct(config, async (stream) => stall?.(stream));
+it('makes an edit once when a paused runner wakes up after another has taken over', async () => {
+  model.script = twoEdits;
+  const [paused, resumed] = [gate(), gate()];
+  let [pauseAt, isPaused] = ['', false];
+  const first = await startProduct({}, async (stream) => {
+    isPaused ||= stream === pauseAt;
+    if (!isPaused) return;
+    paused.open();
+    await resumed.opened;
   });
-  afterAll(() => product.stop());
+  const { tenant, credential, appId, start } = await first.workspace();
+  pauseAt = `app-${tenant}:${appId}`;
+  const agentId = await start();
+  await paused.opened;
+  const stopped = first.stop();
 
-  it('makes an edit once although its step outlasts the lease', async () => {
-    model.script = twoEdits;
-    const { tool, appId, tenant, start } = await product.workspace();
-    const resumed = gate();
-    stall = (stream) => stream === `app-${tenant}:${appId}` && resumed.opened;
-    const agentId = await start();
-    await until(
-      async () =>
-        (await ports.log.read(`run-${tenant}:${agentId}`)).filter(({ event }) => event.type === 'WorkLeased').length >
-        4,
-    );
+  const second = await startProduct();
+  try {
+    await endOf(second.toolsOf(credential), agentId);
     resumed.open();
-    await expectEachEditOnce(tool, appId, agentId);
-  });
-
-  it('ends a run whose approval expires, and sends its webhook', async () => {
-    const { tool, appId, start } = await product.workspace();
-    model.script = inTurn({ calls: [['app_file_delete', { appId, path: DIAGRAM }]] });
-    const agentId = await start();
-    expect(await endOf(tool, agentId)).toMatchObject({
-      status: 'error',
-      lastErrorCode: 'run.approval-expired',
-      changes: [],
-    });
-    expect(JSON.parse((await until(() => hooksOf(agentId)[0])).body).type).toBe('agent.error');
-  });
+    await stopped;
+    await expectEachEditOnce(second.toolsOf(credential), appId, agentId);
+  } finally {
+    resumed.open();
+    await second.stop();
+  }
 });
 
+it('calls neither model nor tool for a run that is cancelled just as a runner takes it', async () => {
+  const [taking, cancelled] = [gate(), gate()];
+  let writes = 0;
+  // The third write of a run, after its acceptance and its lease, begins its prompt.
+  const runner = await startProduct({}, async (stream) => {
+    if (!stream.startsWith('run-') || ++writes !== 3) return;
+    taking.open();
+    await cancelled.opened;
+  });
+  const { credential, start } = await runner.workspace();
+  model.calls.length = 0;
+  const agentId = await start();
+  await taking.opened;
+  const gateway = await startProduct({}, undefined, ['gateway']);
+  const tool = gateway.toolsOf(credential);
+  try {
+    await tool('run_cancel', { agentId });
+    cancelled.open();
+    const stream = `run-${credential.tenant}:${agentId}`;
+    await until(async () => (await ports.log.read(stream)).at(-1).event.type === 'WorkScheduled');
+    expect([model.calls, (await tool('run_list', {})).items.map(({ status }) => status)]).toEqual([[], ['error']]);
+  } finally {
+    cancelled.open();
+    await Promise.all([runner.stop(), gateway.stop()]);
+  }
+});
+
+const deletesDiagram = ({ question }) => ({ calls: [['app_file_delete', { appId: question, path: DIAGRAM }]] });
+
 it.each([
-  ['run.timed-out', { 'run-time': '100ms' }, ({ closed }) => closed.then(() => 'Late.')],
-  ['run.token-limit', { 'run-tokens': 25 }, twoEdits],
-  ['run.step-limit', { 'run-tool-calls': 1 }, twoEdits],
-])('ends a run with %s at the limit %j', async (lastErrorCode, limits, script) => {
-  const product = await startProduct({ limits });
+  ['run.timed-out', { limits: { 'run-time': '100ms' } }, ({ closed }) => closed.then(() => 'Late.')],
+  ['run.token-limit', { limits: { 'run-tokens': 25 } }, twoEdits],
+  ['run.step-limit', { limits: { 'run-tool-calls': 1 } }, twoEdits],
+  ['run.approval-expired', { confirmations: { 'run-lifetime': '200ms' } }, deletesDiagram],
+])('ends a run with %s under %j, and sends its webhook', async (lastErrorCode, config, script) => {
+  const product = await startProduct(config);
   try {
     model.script = script;
     const { tool, start } = await product.workspace();
-    expect(await endOf(tool, await start())).toMatchObject({ status: 'error', lastErrorCode });
+    const agentId = await start();
+    expect(await endOf(tool, agentId)).toMatchObject({ status: 'error', lastErrorCode });
+    expect(JSON.parse((await until(() => hooksOf(agentId)[0])).body)).toMatchObject({ type: 'agent.error', data: { lastErrorCode } });
   } finally {
     await product.stop();
   }
