@@ -110,7 +110,12 @@ describe('an app', () => {
   it('applies edits once for one Idempotency-Key, and all of those that arrive together', async () => {
     const { admin, appId, read } = await workspace();
     const edit = (edits: object[], key: string) =>
-      admin.ok('POST', `/api/v1/apps/${appId}/file/edits`, { path: 'new.bpmn', edits }, { headers: { 'idempotency-key': key } });
+      admin.ok(
+        'POST',
+        `/api/v1/apps/${appId}/file/edits`,
+        { path: 'new.bpmn', edits },
+        { headers: { 'idempotency-key': key } },
+      );
     const first = await edit(FIRST_EDITS, 'first');
     expect(await edit(FIRST_EDITS, 'first')).toEqual(first);
 
@@ -442,7 +447,8 @@ describe('a run', () => {
     const [asked, hook] = [gate(), await receiver()];
     const script = inTurn(...['First', 'Second'].map((name) => call('app_diagram_edit', rename('main', name))));
     bpms.model.script = (request) => {
-      if (request.results.length === 0) return { ...call('app_diagram_edit', rename('main', 'First')), reasoning: 'Opaque.' };
+      if (request.results.length === 0)
+        return { ...call('app_diagram_edit', rename('main', 'First')), reasoning: 'Opaque.' };
       asked.open();
       return request.closed.then(() => 'Lost.');
     };

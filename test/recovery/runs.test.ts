@@ -18,7 +18,11 @@ afterAll(() => Promise.all([ports.close(), model.close(), hook.close()]));
  * The whole product in this process, on the shared stores. `beforeAppend` stands between it and the log, where it can
  * cut a tenant off at an exact write, which no signal from outside could.
  */
-async function startProduct(config: Json = {}, beforeAppend = async (_stream: string) => {}, services: readonly string[] = SERVICES) {
+async function startProduct(
+  config: Json = {},
+  beforeAppend = async (_stream: string) => {},
+  services: readonly string[] = SERVICES,
+) {
   const log = {
     ...ports.log,
     append: (stream, ...rest) => beforeAppend(stream).then(() => ports.log.append(stream, ...rest)),
@@ -214,7 +218,10 @@ it.each([
     const { tool, start } = await product.workspace();
     const agentId = await start();
     expect(await endOf(tool, agentId)).toMatchObject({ status: 'error', lastErrorCode });
-    expect(JSON.parse((await until(() => hooksOf(agentId)[0])).body)).toMatchObject({ type: 'agent.error', data: { lastErrorCode } });
+    expect(JSON.parse((await until(() => hooksOf(agentId)[0])).body)).toMatchObject({
+      type: 'agent.error',
+      data: { lastErrorCode },
+    });
   } finally {
     await product.stop();
   }

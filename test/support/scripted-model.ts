@@ -20,7 +20,8 @@ export interface ModelCall {
 }
 
 /** Text, or tool calls as `[name, input]`, or an HTTP status, or a stream cut short. */
-export type Reply = string | { text?: string; calls: [string, unknown][] } | { status: number } | { cut: true };
+export type Reply =
+  string | { text?: string; reasoning?: string; calls: [string, unknown][] } | { status: number } | { cut: true };
 export type Script = (call: ModelCall) => Reply | Promise<Reply>;
 
 /** Calls the tool, then answers with its result as JSON. */
@@ -73,6 +74,7 @@ export async function startScriptedModel() {
     if ('cut' in step) return res.end();
     if ('status' in step)
       return res.writeHead(step.status, { 'content-type': 'application/json' }).end('{"error":{"message":"Scripted"}}');
+    if ('reasoning' in step) delta({ reasoning_content: step.reasoning });
     if (step.text) call.write(step.text);
     for (const [index, [name, input]] of step.calls.entries()) {
       const text = typeof input === 'string' ? input : JSON.stringify(input);

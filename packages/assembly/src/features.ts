@@ -1,3 +1,4 @@
+import { createApps } from '@bpms/apps';
 import { createAssistant } from '@bpms/assistant';
 import { createAudit } from '@bpms/audit';
 import { createBpmn } from '@bpms/bpmn';
@@ -13,6 +14,8 @@ import { createOAuth } from '@bpms/oauth';
 import { createOidc } from '@bpms/oidc';
 import { createOperations, createUserImport } from '@bpms/operations';
 import { createParkedMessages } from '@bpms/parked-messages';
+import { createRuns } from '@bpms/runs';
+import { createWebhooks } from '@bpms/webhooks';
 import type { Assembly } from './assembly.ts';
 
 /** The features that stand on identity, the tool pipeline and the agent. */
@@ -23,6 +26,9 @@ export function businessFeatures({ core, identity, agent, models, registry, runt
   const notifications = createNotifications(core);
   const operations = createOperations(core, { files, notifications, pacedBy: auditProjections });
   const bpmn = createBpmn(core);
+  const apps = createApps(core, bpmn.engine);
+  const webhooks = createWebhooks(core);
+  const { confirmations } = runtime;
   const mcp = createMcp(core, { confirmations: runtime.confirmations, operationRetentionMs: operations.retentionMs });
   return [
     mcp.feature,
@@ -34,6 +40,9 @@ export function businessFeatures({ core, identity, agent, models, registry, runt
     createOidc(core, identity),
     createAssistant(core, { agent, engine: bpmn.engine }),
     bpmn.feature,
+    apps.feature,
+    createRuns(core, { apps, confirmations, identity, models, notifications, webhooks }),
+    webhooks.feature,
     files.feature,
     notifications.feature,
     operations.feature,

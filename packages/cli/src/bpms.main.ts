@@ -89,6 +89,21 @@ program
   .action(lazy(async () => (await import('./mcp-bridge.ts')).mcpBridge));
 
 program
+  .command('run <prompt...>')
+  .description('start a background run on an app')
+  .option('--app <appId>')
+  .option('--continue <agentId>', 'send a follow-up to this run')
+  .option('--model <name>')
+  .option('--reasoning-effort <effort>', 'none, low, medium or high')
+  .option('--permission <permission>', 'read_only or allow_edits')
+  .option('--branch <name>', 'a permitted branch; repeat it for more', (name, all: string[] = []) => [...all, name])
+  .option('--webhook <url>', 'called when the run ends')
+  .option('--user-email <email>', 'the member whose provider key to use')
+  .option('--idempotency-key <key>', 'a repeat with the same key starts nothing')
+  .option('--wait', 'print the answer, and fail if the run does')
+  .action(lazy(async () => (await import('./run.ts')).run));
+
+program
   .command('sample-data')
   .description('add generated filings, tasks, reports, roles and users to your tenant')
   .option('--filings <count>', 'how many filings', '200')

@@ -76,7 +76,9 @@ export function runTools(parts: RunParts, work: RunWork): Tool[] {
           if (prompt.approval) await confirmations.withdraw(tenant, prompt.approval.confirmationId);
           if (prompt.begun) break;
           await announceEnd(parts, agentId, run.terms, prompt);
-          await work.execute(stream, systemOrigin(tenant), (current) => decideJournal(current, prompt.index, { type: 'PromptReported' }));
+          await work.execute(stream, systemOrigin(tenant), (current) =>
+            decideJournal(current, prompt.index, { type: 'PromptReported' }),
+          );
         }
         return summary;
       },
