@@ -38,7 +38,7 @@ export async function compareViews(
   const comparison: ViewComparison = { rows: 0, differences: 0, examples: [] };
 
   async function lasting(table: AnyTable, tenant: string, pairs: Pairs): Promise<string[]> {
-    const ids = [...pairs].filter(([, [a, b]]) => !isDeepStrictEqual(a, b)).map(([id]) => id);
+    const ids = [...pairs].filter(([, [a, b]]) => !isSame(a, b)).map(([id]) => id);
     if (ids.length === 0) return [];
     await settle();
     const query = { tenant, where: { id: { in: ids } }, limit: ids.length };
@@ -67,6 +67,9 @@ export async function compareViews(
   for (const table of tables) for (const tenant of tenants) await compareTable(table, tenant);
   return comparison;
 }
+
+/** Equal rows nearly always have the same JSON, which is the quicker test. */
+const isSame = (a?: Row, b?: Row): boolean => JSON.stringify(a) === JSON.stringify(b) || isDeepStrictEqual(a, b);
 
 const byCodePoint = (a: string, b: string): number => Buffer.compare(Buffer.from(a), Buffer.from(b));
 
