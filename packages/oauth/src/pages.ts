@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import escape from 'escape-html';
 import type { AuthorizationRequest } from './authorization-request.ts';
 import { isLoopback, publisherOf } from './clients.ts';
+import { IDENTITY_PROVIDERS_SCRIPT } from './identity-providers-script.ts';
 
 const STYLE = `
 :root { color-scheme: light dark; font: 1rem/1.5 system-ui, sans-serif; }
@@ -15,9 +16,11 @@ fieldset label { margin: 0; }
 [role=alert] { border-left: 0.25rem solid #d33; padding-left: 0.75rem; }
 `;
 
+const source = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+
 /** It has no form-action, which browsers would also apply to each redirect that the client makes after consent. */
 export const PAGE_HEADERS = {
-  'content-security-policy': `default-src 'none'; style-src 'sha256-${createHash('sha256').update(STYLE).digest('base64')}'; base-uri 'none'; frame-ancestors 'none'`,
+  'content-security-policy': `default-src 'none'; style-src ${source(STYLE)}; script-src ${source(IDENTITY_PROVIDERS_SCRIPT)}; connect-src 'self'; base-uri 'none'; frame-ancestors 'none'`,
   'x-frame-options': 'DENY',
   'referrer-policy': 'no-referrer',
   'cache-control': 'no-store',
@@ -80,7 +83,8 @@ export function signInPage(
 <label>Password <input name="password" type="password" autocomplete="current-password" required></label>
 <label>Tenant <input name="tenant" value="${given.tenant}" autocapitalize="none" required></label>
 <button>Sign in</button>
-</form>`,
+</form>
+<script type="module">${{ markup: IDENTITY_PROVIDERS_SCRIPT }}</script>`,
   );
 }
 
