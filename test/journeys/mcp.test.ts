@@ -6,7 +6,19 @@ import { TasksClientExtension } from '@modelcontextprotocol/client/ext/tasks';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { client, type Json } from '../support/client.ts';
 import { useInstallation, type User } from '../support/installation.ts';
-import { CLERK, CLIENT_INFO, connect2025, connect2026, filingsWorkbook, mcpRequest, mcpToken, MODERN, outputOf, rpc, use } from '../support/mcp.ts';
+import {
+  CLERK,
+  CLIENT_INFO,
+  connect2025,
+  connect2026,
+  filingsWorkbook,
+  mcpRequest,
+  mcpToken,
+  MODERN,
+  outputOf,
+  rpc,
+  use,
+} from '../support/mcp.ts';
 import { BPMS, runBpms } from '../support/process.ts';
 import { until } from '../support/wait.ts';
 
@@ -58,7 +70,11 @@ describe.each(generations)('the official client of %s', (_generation, connect) =
     } while (cursor);
     const asked = await use(mcp, 'filing_bulk_close', { numbers });
     const { confirmationId } = asked;
-    expect(asked).toEqual({ status: 'confirmation-required', confirmationId, url: `${bpms.url}/confirmations/${confirmationId}` });
+    expect(asked).toEqual({
+      status: 'confirmation-required',
+      confirmationId,
+      url: `${bpms.url}/confirmations/${confirmationId}`,
+    });
     expect((await use(mcp, 'filing_search', { status: 'open', limit: 1 })).total).toBe(3000);
 
     await admin.ok('POST', `/api/v1/confirmations/${confirmationId}/approval`);
@@ -70,11 +86,15 @@ describe.each(generations)('the official client of %s', (_generation, connect) =
   it('is offered only what the token holds, and every call is audited, refused ones too', async () => {
     const mcp = await connect(`${endpoint}/`, await tokenOf(['roles.read']));
     const offered = (await mcp.listTools()).tools.map(({ name }) => name);
-    expect(['role_list', 'role_create', 'mcp_token_create'].filter((name) => offered.includes(name))).toEqual(['role_list']);
+    expect(['role_list', 'role_create', 'mcp_token_create'].filter((name) => offered.includes(name))).toEqual([
+      'role_list',
+    ]);
 
     expect((await use(mcp, 'role_list')).items.map(({ name }) => name)).toEqual(['Administrator']);
     expect((await use(mcp, 'role_create', { name: 'x', authorities: [] })).error.code).toBe('core.authority-required');
-    expect((await use(mcp, 'confirmation_approve', { confirmationId: randomUUID() })).error.code).toBe('core.session-required');
+    expect((await use(mcp, 'confirmation_approve', { confirmationId: randomUUID() })).error.code).toBe(
+      'core.session-required',
+    );
     await expect(use(mcp, 'no_such_tool')).rejects.toMatchObject({ code: -32602 });
     expect(await Promise.all(['role_list', 'role_create', 'no_such_tool'].map(trail))).toEqual([
       ['mcp succeeded'],
@@ -94,7 +114,9 @@ describe('access', () => {
     expect(await challenge()).toEqual([401, `Bearer ${metadata}`]);
     expect(await challenge(admin.token)).toEqual([401, `Bearer error="invalid_token", ${metadata}`]);
     expect(await challenge(await tokenOf(), 'GET')).toEqual([405, null]);
-    expect((await client(bpms.url, await tokenOf()).request('POST', '/api/v1/tools/filing_search', {})).status).toBe(401);
+    expect((await client(bpms.url, await tokenOf()).request('POST', '/api/v1/tools/filing_search', {})).status).toBe(
+      401,
+    );
   });
 
   it("follows the user's roles, and ends with the token's revocation", async () => {
@@ -120,7 +142,10 @@ describe('access', () => {
   ])('answers %s with the header %j with %i', async (method, headers: Json, status) => {
     const [response] = await once(request(endpoint, { method, headers }).end(), 'response');
     response.resume();
-    expect([response.statusCode, response.headers['access-control-allow-origin']]).toEqual([status, status === 403 ? undefined : headers.origin]);
+    expect([response.statusCode, response.headers['access-control-allow-origin']]).toEqual([
+      status,
+      status === 403 ? undefined : headers.origin,
+    ]);
   });
 
   it('narrows to toolsets or to reading, for calls as for the list', async () => {
@@ -131,7 +156,10 @@ describe('access', () => {
     };
     expect(await among('toolsets=filings')).toEqual(['filing_create', 'filing_search', 'operation_get']);
     expect(await among('readOnly=true')).toEqual(['filing_search', 'role_list', 'operation_get']);
-    const { body } = await rpc(`${endpoint}?read-only`, token, 'tools/call', { name: 'filing_create', arguments: { subject: 'x' } });
+    const { body } = await rpc(`${endpoint}?read-only`, token, 'tools/call', {
+      name: 'filing_create',
+      arguments: { subject: 'x' },
+    });
     expect(outputOf(body.result).error.code).toBe('tool.not-permitted');
     expect((await rpc(`${endpoint}?raedOnly=true`, token, 'tools/list')).status).toBe(400);
     expect((await rpc(`${endpoint}?toolsets=filing`, token, 'tools/list')).body.error.message).toContain('filings');
@@ -185,8 +213,13 @@ describe('tools', () => {
     const first: Json = await mcp.callTool({ name: 'filing_search', arguments: { limit: '100' } });
     const rest = await use(mcp, 'filing_search', { limit: 100, cursor: first.structuredContent.nextCursor });
     expect(first.content[0].text.length).toBeLessThanOrEqual(32_000);
-    expect(JSON.parse(first.content[0].text)).toEqual({ ...first.structuredContent, notice: expect.stringContaining('cut') });
-    expect([...first.structuredContent.items, ...rest.items].map(({ subject }) => subject).sort()).toEqual(subjects.sort());
+    expect(JSON.parse(first.content[0].text)).toEqual({
+      ...first.structuredContent,
+      notice: expect.stringContaining('cut'),
+    });
+    expect([...first.structuredContent.items, ...rest.items].map(({ subject }) => subject).sort()).toEqual(
+      subjects.sort(),
+    );
   });
 
   it('answers a plain call as the SDK does, and leaves a faulty one to the SDK', async () => {
@@ -199,14 +232,19 @@ describe('tools', () => {
       // Only the SDK reads a name in this spelling.
       expect(await send(name)).toEqual(await send(name, { 'mcp-name': `=?base64?${btoa(name)}?=` }));
     }
-    const faults = [{ 'mcp-name': 'role_get' }, { 'mcp-method': 'tools/list' }, { 'mcp-protocol-version': '2025-11-25' }];
+    const faults = [
+      { 'mcp-name': 'role_get' },
+      { 'mcp-method': 'tools/list' },
+      { 'mcp-protocol-version': '2025-11-25' },
+    ];
     for (const fault of faults) expect((await send('role_list', fault)).status).toBe(400);
   });
 
   it('takes a body past the usual limit only for a tool that has a larger one', async () => {
     const { authorities } = await admin.tool('account_get');
     const token = await tokenOf(authorities);
-    const send = (name: string) => rpc(endpoint, token, 'tools/call', { name, arguments: { other: 'x'.repeat(1_100_000) } });
+    const send = (name: string) =>
+      rpc(endpoint, token, 'tools/call', { name, arguments: { other: 'x'.repeat(1_100_000) } });
     expect((await send('filing_create')).status).toBe(413);
     expect(outputOf((await send('bpmn_validate')).body.result).error.code).toBe('core.validation-failed');
   });
@@ -227,7 +265,10 @@ describe('confirmation by elicitation', () => {
   it('runs the call once the person accepts, and the audit names the channel', async () => {
     const { prompts, filing } = await closeAnswering(accept, true);
     expect([prompts.map(({ message }) => message), filing]).toEqual([[expect.stringContaining('A lease')], 'closed']);
-    expect((await admin.audit('tool=filing_close')).at(-1)).toMatchObject({ outcome: 'succeeded', cause: { approvedVia: 'elicitation' } });
+    expect((await admin.audit('tool=filing_close')).at(-1)).toMatchObject({
+      outcome: 'succeeded',
+      cause: { approvedVia: 'elicitation' },
+    });
     expect(await trail('confirmation_approve')).toEqual(['mcp started', 'mcp succeeded']);
   });
 
@@ -248,9 +289,13 @@ describe('confirmation by elicitation', () => {
 
   it('runs nothing for an answer that is altered, borrowed or replayed', async () => {
     const [filingId, other] = [await newFiling(), await newFiling()];
-    const [token, second] = [await tokenOf(CLERK, { clientMayApprove: true }), await tokenOf(CLERK, { clientMayApprove: true })];
+    const [token, second] = [
+      await tokenOf(CLERK, { clientMayApprove: true }),
+      await tokenOf(CLERK, { clientMayApprove: true }),
+    ];
     const close = async (bearer: string, id: string, more = {}) =>
-      (await rpc(endpoint, bearer, 'tools/call', { name: 'filing_close', arguments: { filingId: id }, ...more }, FORMS)).body.result;
+      (await rpc(endpoint, bearer, 'tools/call', { name: 'filing_close', arguments: { filingId: id }, ...more }, FORMS))
+        .body.result;
     const { requestState } = await close(token, filingId);
     const answer = { requestState, inputResponses: { approval: accept } };
 
@@ -268,7 +313,9 @@ describe('confirmation by elicitation', () => {
     await admin.tool('filing_reopen', { filingId });
     expect(outputOf(await close(token, filingId, answer)).error.code).toBe('confirmation.already-decided');
     expect(await statusOf(filingId)).toBe('open');
-    expect((await trail('confirmation_approve')).slice(0, 3)).toEqual(Array(3).fill('mcp refused mcp.confirmation-mismatch'));
+    expect((await trail('confirmation_approve')).slice(0, 3)).toEqual(
+      Array(3).fill('mcp refused mcp.confirmation-mismatch'),
+    );
   });
 });
 
@@ -283,13 +330,18 @@ describe('tasks', () => {
     const task: Json = await tasks.waitFor(outcome.task.taskId);
     const report = await admin.tool('operation_get', { operationId: task.taskId });
     expect(report.result.succeeded).toBe(2);
-    expect(task).toMatchObject({ status: 'completed', statusMessage: '2 of 2 done', result: { structuredContent: report } });
+    expect(task).toMatchObject({
+      status: 'completed',
+      statusMessage: '2 of 2 done',
+      result: { structuredContent: report },
+    });
   });
 
   it('shows a task only to those who may see its operation, and cancels it', async () => {
     const token = await tokenOf();
     const items = Array.from({ length: 5000 }, () => ({ subject: 'Many' }));
-    const { taskId } = (await rpc(endpoint, token, 'tools/call', { ...create, arguments: { items } }, TASKS)).body.result;
+    const { taskId } = (await rpc(endpoint, token, 'tools/call', { ...create, arguments: { items } }, TASKS)).body
+      .result;
     const ask = async (bearer: string, method: string) => (await rpc(endpoint, bearer, method, { taskId }, TASKS)).body;
     await ask(token, 'tasks/cancel');
     const operation = await until(async () => {
@@ -301,7 +353,11 @@ describe('tasks', () => {
 
     const colleague = await tokenOf(CLERK, {}, await bpms.newUser(admin, CLERK));
     const foreigner = await tokenOf(['operations.manage'], {}, bpms.operator);
-    const hidden = [await ask(colleague, 'tasks/get'), await ask(colleague, 'tasks/cancel'), await ask(foreigner, 'tasks/get')];
+    const hidden = [
+      await ask(colleague, 'tasks/get'),
+      await ask(colleague, 'tasks/cancel'),
+      await ask(foreigner, 'tasks/get'),
+    ];
     expect(hidden.map(({ error }) => error.message)).toEqual(Array(3).fill('Task not found'));
   });
 });
@@ -322,6 +378,9 @@ describe('bpms mcp', () => {
   it("passes on the gateway's refusal, and ends with its input", async () => {
     const ping = `${JSON.stringify({ jsonrpc: '2.0', id: 7, method: 'ping' })}\n`;
     const { code, output } = await runBpms(['mcp', '--url', endpoint], { BPMS_TOKEN: admin.token }, ping);
-    expect([code, JSON.parse(output)]).toMatchObject([0, { id: 7, error: { data: { code: 'core.authentication-required' } } }]);
+    expect([code, JSON.parse(output)]).toMatchObject([
+      0,
+      { id: 7, error: { data: { code: 'core.authentication-required' } } },
+    ]);
   });
 });

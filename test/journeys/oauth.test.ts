@@ -19,7 +19,11 @@ beforeEach(async () => void (admin = await bpms.newTenant()));
 
 /** Opens a page, or posts one of its forms as a browser does. */
 async function visit(url: string | URL, form?: Record<string, string> | string[][]) {
-  const response = await fetch(url, { method: form ? 'POST' : 'GET', body: form && new URLSearchParams(form), redirect: 'manual' });
+  const response = await fetch(url, {
+    method: form ? 'POST' : 'GET',
+    body: form && new URLSearchParams(form),
+    redirect: 'manual',
+  });
   const html = await response.text();
   const location = response.headers.get('location');
   return {
@@ -47,15 +51,31 @@ async function begin(metadata: Json = {}, query: Json = {}) {
   const { client_id, client_secret } = (await register({ ...METADATA, ...metadata })).body;
   const code_verifier = randomBytes(32).toString('base64url');
   const code_challenge = createHash('sha256').update(code_verifier).digest('base64url');
-  const parameters = { client_id, response_type: 'code', redirect_uri: CALLBACK, state: 'a&b', code_challenge, code_challenge_method: 'S256', ...query };
+  const parameters = {
+    client_id,
+    response_type: 'code',
+    redirect_uri: CALLBACK,
+    state: 'a&b',
+    code_challenge,
+    code_challenge_method: 'S256',
+    ...query,
+  };
   const url = `${bpms.url}/oauth/authorize?${new URLSearchParams(parameters)}`;
   return {
     url,
     client_id,
     client_secret,
-    code: async (user = admin) => (await visit(url, { step: 'allow', session: user.token!, authorities: 'roles.read' })).sent!.get('code')!,
+    code: async (user = admin) =>
+      (await visit(url, { step: 'allow', session: user.token!, authorities: 'roles.read' })).sent!.get('code')!,
     exchange: (code: string, more = {}) =>
-      post('/oauth/token', { grant_type: 'authorization_code', client_id, code, code_verifier, redirect_uri: CALLBACK, ...more }),
+      post('/oauth/token', {
+        grant_type: 'authorization_code',
+        client_id,
+        code,
+        code_verifier,
+        redirect_uri: CALLBACK,
+        ...more,
+      }),
   };
 }
 const reaches = async (token: string) => (await rpc(`${bpms.url}/mcp`, token, 'tools/list')).status === 200;
@@ -63,7 +83,10 @@ const reaches = async (token: string) => (await rpc(`${bpms.url}/mcp`, token, 't
 /** What an application gives the SDK: somewhere to keep things, and a browser. */
 function application() {
   const kept: Json = {};
-  const slot = (read: string, save: string) => ({ [read]: () => kept[read], [save]: (value) => void (kept[read] = value) });
+  const slot = (read: string, save: string) => ({
+    [read]: () => kept[read],
+    [save]: (value) => void (kept[read] = value),
+  });
   const authProvider: Json = {
     redirectUrl: CALLBACK,
     clientMetadata: { ...METADATA, grant_types: ['authorization_code', 'refresh_token'] },
@@ -91,40 +114,57 @@ it.each([
     Unauthorized: UnauthorizedError,
     callback: (sent) => sent,
   },
-])('connects the official client of $generation from the URL alone, with a token that can be revoked', async ({ newClient, Transport, Unauthorized, callback }: Json) => {
-  const { authProvider, kept } = application();
-  const transport = () => new Transport(new URL(`${bpms.url}/mcp`), { authProvider });
-  const first = transport();
-  await expect(newClient().connect(first)).rejects.toBeInstanceOf(Unauthorized);
+])(
+  'connects the official client of $generation from the URL alone, with a token that can be revoked',
+  async ({ newClient, Transport, Unauthorized, callback }: Json) => {
+    const { authProvider, kept } = application();
+    const transport = () => new Transport(new URL(`${bpms.url}/mcp`), { authProvider });
+    const first = transport();
+    await expect(newClient().connect(first)).rejects.toBeInstanceOf(Unauthorized);
 
-  const user = await bpms.newUser(admin, ['roles.read', 'filings.read', 'filings.write']);
-  expect((await visit(kept.opened)).title).toBe('Sign in');
-  const { session, boxes } = await signIn(kept.opened, user);
-  expect(boxes).toEqual([['filings.read', true], ['filings.write', false], ['roles.read', true]]);
-  const { sent } = await visit(kept.opened, [['step', 'allow'], ['session', session], ['authorities', 'filings.read'], ['authorities', 'filings.write']]);
-  await first.finishAuth(callback(sent));
+    const user = await bpms.newUser(admin, ['roles.read', 'filings.read', 'filings.write']);
+    expect((await visit(kept.opened)).title).toBe('Sign in');
+    const { session, boxes } = await signIn(kept.opened, user);
+    expect(boxes).toEqual([
+      ['filings.read', true],
+      ['filings.write', false],
+      ['roles.read', true],
+    ]);
+    const { sent } = await visit(kept.opened, [
+      ['step', 'allow'],
+      ['session', session],
+      ['authorities', 'filings.read'],
+      ['authorities', 'filings.write'],
+    ]);
+    await first.finishAuth(callback(sent));
 
-  const mcp = newClient();
-  await mcp.connect(transport());
-  expect((await use(mcp, 'account_get')).authorities).toEqual(['core.signed-in', 'filings.read', 'filings.write']);
-  const { items } = await user.ok('GET', '/api/v1/mcp-tokens');
-  expect(items).toMatchObject([{ name: 'Desk (OAuth)', options: { clientMayApprove: false } }]);
-  await user.ok('DELETE', `/api/v1/mcp-tokens/${items[0].id}`);
-  await expect(use(mcp, 'account_get')).rejects.toBeInstanceOf(Unauthorized);
-});
+    const mcp = newClient();
+    await mcp.connect(transport());
+    expect((await use(mcp, 'account_get')).authorities).toEqual(['core.signed-in', 'filings.read', 'filings.write']);
+    const { items } = await user.ok('GET', '/api/v1/mcp-tokens');
+    expect(items).toMatchObject([{ name: 'Desk (OAuth)', options: { clientMayApprove: false } }]);
+    await user.ok('DELETE', `/api/v1/mcp-tokens/${items[0].id}`);
+    await expect(use(mcp, 'account_get')).rejects.toBeInstanceOf(Unauthorized);
+  },
+);
 
 describe('the pages', () => {
   it("keep a client's name as text, and cannot be framed or run another's script", async () => {
     const { html, headers } = await visit((await begin({ client_name: '<img src=x>"\u202e' })).url);
     expect(html).toContain('<bdi>&lt;img src=x&gt;&quot;</bdi>');
-    expect(headers.get('content-security-policy')).toMatch(/^default-src 'none'; style-src 'sha256-[^']+'; script-src 'sha256-[^']+'; connect-src 'self'; base-uri 'none'; frame-ancestors 'none'$/);
+    expect(headers.get('content-security-policy')).toMatch(
+      /^default-src 'none'; style-src 'sha256-[^']+'; script-src 'sha256-[^']+'; connect-src 'self'; base-uri 'none'; frame-ancestors 'none'$/,
+    );
   });
 
   it('audit and throttle a wrong password as REST does', async () => {
     const { url } = await begin();
     const user = await bpms.newUser(admin, []);
     expect(await signIn(url, user, 'wrong')).toMatchObject({ status: 401, title: 'Sign in', session: '' });
-    expect((await admin.audit('tool=session_create')).at(-1)).toMatchObject({ actor: user.id, code: 'identity.invalid-credentials' });
+    expect((await admin.audit('tool=session_create')).at(-1)).toMatchObject({
+      actor: user.id,
+      code: 'identity.invalid-credentials',
+    });
     const statuses = [];
     while (statuses.length < 30 && statuses.at(-1) !== 429) statuses.push((await signIn(url, user, 'wrong')).status);
     expect(statuses.at(-1)).toBe(429);
@@ -136,7 +176,10 @@ describe('the pages', () => {
     const currentPassword = 'a password to change';
     await admin.ok('POST', `/api/v1/users/${user.id}/password`, { password: currentPassword });
     const { session } = await signIn(url, user, currentPassword);
-    expect(await visit(url, { step: 'allow', session })).toMatchObject({ title: 'Choose a new password', sent: undefined });
+    expect(await visit(url, { step: 'allow', session })).toMatchObject({
+      title: 'Choose a new password',
+      sent: undefined,
+    });
     const change = { step: 'password', session, currentPassword, newPassword: PASSWORD };
     expect((await visit(url, { ...change, repeatedPassword: 'another' })).alert).toBe('The two new passwords differ.');
     expect((await visit(url, { ...change, repeatedPassword: PASSWORD })).boxes).toEqual([['roles.read', true]]);
@@ -145,10 +188,20 @@ describe('the pages', () => {
   it('tick the scopes asked for, grant nothing that the user lacks, and report a denial', async () => {
     const { url } = await begin({}, { scope: 'filings.write users.manage' });
     const session = (await bpms.newUser(admin, ['filings.read', 'filings.write'])).token!;
-    expect((await visit(url, { session })).boxes).toEqual([['filings.read', false], ['filings.write', true]]);
-    expect(await visit(url, { step: 'allow', session, authorities: 'users.manage' })).toMatchObject({ status: 403, sent: undefined });
+    expect((await visit(url, { session })).boxes).toEqual([
+      ['filings.read', false],
+      ['filings.write', true],
+    ]);
+    expect(await visit(url, { step: 'allow', session, authorities: 'users.manage' })).toMatchObject({
+      status: 403,
+      sent: undefined,
+    });
     expect(await visit(url, { step: 'allow', session: 'bps_forged' })).toMatchObject({ status: 401, title: 'Sign in' });
-    expect(Object.fromEntries((await visit(url, { step: 'deny', session })).sent!)).toEqual({ error: 'access_denied', state: 'a&b', iss: bpms.url });
+    expect(Object.fromEntries((await visit(url, { step: 'deny', session })).sent!)).toEqual({
+      error: 'access_denied',
+      state: 'a&b',
+      iss: bpms.url,
+    });
   });
 
   it.each([
@@ -176,9 +229,19 @@ describe('a code', () => {
   it('needs its verifier, its client and its redirect address', async () => {
     const flow = await begin();
     const code = await flow.code();
-    const wrong = [{ code_verifier: 'x'.repeat(43) }, { client_id: (await begin()).client_id }, { redirect_uri: `${CALLBACK}2` }, { code: 'x' }];
-    for (const change of wrong) expect(await flow.exchange(code, change)).toMatchObject({ status: 400, error: 'invalid_grant' });
-    expect(await flow.exchange(code)).toMatchObject({ status: 200, token_type: 'Bearer', scope: 'core.signed-in roles.read' });
+    const wrong = [
+      { code_verifier: 'x'.repeat(43) },
+      { client_id: (await begin()).client_id },
+      { redirect_uri: `${CALLBACK}2` },
+      { code: 'x' },
+    ];
+    for (const change of wrong)
+      expect(await flow.exchange(code, change)).toMatchObject({ status: 400, error: 'invalid_grant' });
+    expect(await flow.exchange(code)).toMatchObject({
+      status: 200,
+      token_type: 'Bearer',
+      scope: 'core.signed-in roles.read',
+    });
   });
 
   it('works once, on whichever gateway, and a second use revokes its token', async () => {
@@ -186,7 +249,10 @@ describe('a code', () => {
     const code = await flow.code();
     const { access_token } = await flow.exchange(code);
     expect(await reaches(access_token)).toBe(true);
-    expect([(await flow.exchange(code)).error, (await flow.exchange(code)).error]).toEqual(['invalid_grant', 'invalid_grant']);
+    expect([(await flow.exchange(code)).error, (await flow.exchange(code)).error]).toEqual([
+      'invalid_grant',
+      'invalid_grant',
+    ]);
     expect(await reaches(access_token)).toBe(false);
 
     const raced = await flow.code();

@@ -19,9 +19,11 @@ const SCENARIOS = [
     { suite: 'conformance', scenario },
     { suite: 'conformance-next', scenario },
   ]),
-  ...['http-header-validation', 'input-required-result-unsupported-methods', 'input-required-result-validate-input'].map(
-    (scenario) => ({ suite: 'conformance-next', scenario }),
-  ),
+  ...[
+    'http-header-validation',
+    'input-required-result-unsupported-methods',
+    'input-required-result-validate-input',
+  ].map((scenario) => ({ suite: 'conformance-next', scenario })),
   {
     suite: 'conformance-next',
     scenario: 'server-stateless',
@@ -52,13 +54,22 @@ describe('the Python client', () => {
   it.each([
     ['legacy', '2025-11-25'],
     ['auto', MODERN],
-  ])('imports an xlsx and closes 3,000 filings with one approval, in the mode %s', async (mode, revision) => {
-    const admin = await bpms.newTenant();
-    const env = { MCP_TOKEN: (await mcpToken(admin, CLERK)).token, SESSION_TOKEN: admin.token };
-    const journey = run(python, [fileURLToPath(new URL('mcp_journey.py', import.meta.url)), bpms.url, mode], { env });
-    journey.child.stdin!.end(await filingsWorkbook(3000));
-    expect(JSON.parse((await journey).stdout)).toEqual({ revision, created: 3000, asked: 'confirmation-required', closed: 3000 });
-  }, 300_000);
+  ])(
+    'imports an xlsx and closes 3,000 filings with one approval, in the mode %s',
+    async (mode, revision) => {
+      const admin = await bpms.newTenant();
+      const env = { MCP_TOKEN: (await mcpToken(admin, CLERK)).token, SESSION_TOKEN: admin.token };
+      const journey = run(python, [fileURLToPath(new URL('mcp_journey.py', import.meta.url)), bpms.url, mode], { env });
+      journey.child.stdin!.end(await filingsWorkbook(3000));
+      expect(JSON.parse((await journey).stdout)).toEqual({
+        revision,
+        created: 3000,
+        asked: 'confirmation-required',
+        closed: 3000,
+      });
+    },
+    300_000,
+  );
 });
 
 describe('the conformance suite', () => {
@@ -79,8 +90,11 @@ describe('the conformance suite', () => {
 
   beforeAll(async () => {
     // The suite needs Node 22, and the product runs on 20.
-    if (!existsSync(node)) await run('micromamba', ['create', '-y', '-p', join(CACHE, 'node22'), '-c', 'conda-forge', 'nodejs=22']);
-    const packages = Object.entries(versions).map(([name, version]) => `${name}@npm:@modelcontextprotocol/conformance@${version}`);
+    if (!existsSync(node))
+      await run('micromamba', ['create', '-y', '-p', join(CACHE, 'node22'), '-c', 'conda-forge', 'nodejs=22']);
+    const packages = Object.entries(versions).map(
+      ([name, version]) => `${name}@npm:@modelcontextprotocol/conformance@${version}`,
+    );
     await run('npm', ['install', '--prefix', folder, '--ignore-scripts', ...packages]);
     ({ token } = await mcpToken(bpms.operator, (await bpms.operator.tool('account_get')).authorities));
     await once(proxy.listen(0, '127.0.0.1'), 'listening');

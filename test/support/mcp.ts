@@ -49,7 +49,10 @@ export function mcpRequest(revision: string, method: string, params: Json, capab
     'mcp-method': method,
     'mcp-name': params.name ?? params.taskId ?? '',
   };
-  return { headers, message: { jsonrpc: '2.0', id: 1, method, params: revision === MODERN ? { ...params, _meta } : params } };
+  return {
+    headers,
+    message: { jsonrpc: '2.0', id: 1, method, params: revision === MODERN ? { ...params, _meta } : params },
+  };
 }
 
 /** One request of revision 2026-07-28, for what no well-behaved client would send. */
