@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'wouter';
-import { useRoleOptions } from '../api/access.ts';
+import { useAccess, useRoleOptions } from '../api/access.ts';
 import { useData } from '../api/data.ts';
+import { PlaceHold } from '../audit/place-hold.tsx';
+import { TOKEN_KINDS, TokenList } from '../tokens/token-list.tsx';
 import { Action } from '../ui/action.tsx';
 import { Page, Section } from '../ui/page.tsx';
 import { Loaded } from '../ui/states.tsx';
-import { Facts, Status } from '../ui/values.tsx';
+import { Facts, Status, To } from '../ui/values.tsx';
 import { RoleNames, type User } from './users-page.tsx';
 
 function Actions({ user }: { user: User }): ReactNode {
@@ -42,12 +44,23 @@ function Actions({ user }: { user: User }): ReactNode {
           danger
         />
       )}
+      <PlaceHold userId={user.id} />
+      <Action
+        {...shared}
+        tool="user_erase"
+        label="Erase"
+        title={`Erase ${user.name}`}
+        about="Erases the account and all that the person wrote. This cannot be undone."
+        danger
+        goTo={() => '/retention'}
+      />
     </>
   );
 }
 
 export default function UserPage(): ReactNode {
   const { id } = useParams<{ id: string }>();
+  const { can } = useAccess();
   return (
     <Loaded query={useData<User>('user_get', { userId: id })}>
       {(user) => (
@@ -59,9 +72,16 @@ export default function UserPage(): ReactNode {
                 Status: <Status value={user.disabled ? 'disabled' : 'active'} />,
                 Roles: <RoleNames ids={user.roleIds} />,
                 Id: user.id,
+                Audit: can('audit_search') && <To href={`/audit?actor=${id}`}>What they did</To>,
               }}
             />
           </Section>
+          {can('user_disable') &&
+            (['mcp', 'api'] as const).map((kind) => (
+              <Section key={kind} title={TOKEN_KINDS[kind]}>
+                <TokenList kind={kind} userId={id} />
+              </Section>
+            ))}
         </Page>
       )}
     </Loaded>

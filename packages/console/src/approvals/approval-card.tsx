@@ -26,6 +26,16 @@ export const requester = (surface: string): string => REQUESTERS[surface] ?? hum
 
 const SHOWN_TARGETS = 200;
 
+/** An input that was pinned to its targets lists them all, which can be 100,000 ids. */
+function withFewerTargets(input: unknown, targets: string[]): string {
+  const ids = new Set<unknown>(targets);
+  const shorten = (_: string, value: unknown): unknown =>
+    Array.isArray(value) && value.length > SHOWN_TARGETS && value.every((item) => ids.has(item))
+      ? [...value.slice(0, SHOWN_TARGETS), `and ${count(value.length - SHOWN_TARGETS)} more`]
+      : value;
+  return JSON.stringify(input, shorten, 2);
+}
+
 /** The buttons appear only beside the exact call, so nobody approves what they could not see. */
 function Decision({ confirmationId }: { confirmationId: string }): ReactNode {
   const call = useData<{ input: unknown; targets: string[] }>('confirmation_inspect', { confirmationId });
@@ -46,7 +56,7 @@ function Decision({ confirmationId }: { confirmationId: string }): ReactNode {
       {({ input, targets }) => (
         <>
           <Muted>Exact input</Muted>
-          <Snippet label="the input" value={input} />
+          <Snippet label="the input" value={withFewerTargets(input, targets)} />
           {targets.length > 0 && (
             <details>
               <summary>

@@ -64,7 +64,7 @@ export default function OperationPage(): ReactNode {
                 'Started by': <UserName id={operation.ownerId} />,
                 Started: <Time exact value={operation.createdAt} />,
                 Ended: operation.endedAt && <Time exact value={operation.endedAt} />,
-                Audit: can('audit_timeline') && <To href={`/audit/timeline?operationId=${id}`}>Timeline</To>,
+                Audit: can('audit_timeline') && <To href={`/audit/timeline?cause=${id}`}>Timeline</To>,
               }}
             />
             {operation.result?.details && <Snippet label="details" value={operation.result.details} />}

@@ -15,6 +15,7 @@ import { count } from '../ui/format.ts';
 import { Columns, Page, Section } from '../ui/page.tsx';
 import { Empty, Failure, Loaded } from '../ui/states.tsx';
 import { Facts, Muted, Snippet, Status, Time, To } from '../ui/values.tsx';
+import { Deliveries } from './deliveries.tsx';
 import { isOpen, PERMISSION, PERMISSIONS, PROMPT, type RunCard } from './run.ts';
 
 interface Step {
@@ -134,10 +135,11 @@ function RunView(run: Run): ReactNode {
                 Tokens: `${count(usage.inputTokens)} in, ${count(usage.outputTokens)} out`,
                 Started: <Time exact value={run.createdAt} />,
                 Ended: run.completedAt && <Time exact value={run.completedAt} />,
-                Audit: can('audit_timeline') && <To href={`/audit/timeline?runId=${agentId}`}>Timeline</To>,
+                Audit: can('audit_timeline') && <To href={`/audit/timeline?cause=${agentId}`}>Timeline</To>,
               }}
             />
           </Section>
+          <Deliveries agentId={agentId} />
           <Section title="Changes">
             {changes.length === 0 && <Empty title="No file was changed" />}
             {changes.map((change, index) => (

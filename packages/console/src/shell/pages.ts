@@ -1,5 +1,6 @@
 import {
   Activity,
+  Archive,
   BookOpen,
   Boxes,
   Building2,
@@ -7,11 +8,14 @@ import {
   Cpu,
   FolderOpen,
   Gauge,
+  KeyRound,
   LayoutDashboard,
   Library,
   ListChecks,
   MessageSquare,
   Play,
+  ScrollText,
+  Server,
   ShieldCheck,
   SlidersHorizontal,
   Tags,
@@ -24,8 +28,8 @@ import { lazy, type ComponentType } from 'react';
 type Load = () => Promise<{ default: ComponentType }>;
 
 interface Area {
-  /** The tool that a person must be offered to open these pages. */
-  needs: string;
+  /** A person must be offered one of these tools to open the pages. */
+  needs: string[];
   /** By route pattern. Each page's script is loaded when it is first opened. */
   pages: Record<string, ComponentType>;
 }
@@ -38,12 +42,15 @@ interface MenuEntry extends Area {
 
 const EVERYONE = 'account_get';
 
-function area(needs: string, pages: Record<string, Load>): Area {
-  return { needs, pages: Object.fromEntries(Object.entries(pages).map(([path, load]) => [path, lazy(load)])) };
+function area(needs: string | string[], pages: Record<string, Load>): Area {
+  return {
+    needs: [needs].flat(),
+    pages: Object.fromEntries(Object.entries(pages).map(([path, load]) => [path, lazy(load)])),
+  };
 }
 
 /** An area in the menu, which leads to its first page. */
-function entry(label: string, icon: LucideIcon, needs: string, pages: Record<string, Load>): MenuEntry {
+function entry(label: string, icon: LucideIcon, needs: string | string[], pages: Record<string, Load>): MenuEntry {
   return { ...area(needs, pages), label, icon, path: Object.keys(pages)[0]!.replace('/:id?', '') };
 }
 
@@ -83,6 +90,14 @@ export const GROUPS: Record<string, MenuEntry[]> = {
     }),
     entry('Knowledge', Library, 'knowledge_search', { '/knowledge': () => import('../knowledge/knowledge-page.tsx') }),
   ],
+  Oversight: [
+    entry('Audit log', ScrollText, 'audit_search', { '/audit/:id?': () => import('../audit/audit-page.tsx') }),
+    entry('Retention', Archive, ['retention_get', 'hold_list'], {
+      '/retention': () => import('../audit/retention-page.tsx'),
+    }),
+    entry('Usage', Gauge, 'usage_report', { '/usage': () => import('../admin/usage-page.tsx') }),
+    entry('Controls', SlidersHorizontal, 'controls_get', { '/controls': () => import('../admin/controls-page.tsx') }),
+  ],
   Administration: [
     entry('Users', Users, 'user_list', {
       '/users': () => import('../admin/users-page.tsx'),
@@ -93,11 +108,11 @@ export const GROUPS: Record<string, MenuEntry[]> = {
       '/model': () => import('../admin/provider-page.tsx'),
       '/setup': () => import('../admin/setup-page.tsx'),
     }),
-    entry('Usage', Gauge, 'usage_report', { '/usage': () => import('../admin/usage-page.tsx') }),
-    entry('Controls', SlidersHorizontal, 'controls_get', { '/controls': () => import('../admin/controls-page.tsx') }),
     entry('Tenants', Building2, 'tenant_list', { '/tenants/:id?': () => import('../admin/tenants-page.tsx') }),
+    entry('System', Server, 'projection_list', { '/system': () => import('../admin/system-page.tsx') }),
   ],
-  Developers: [
+  Connect: [
+    entry('Tokens', KeyRound, EVERYONE, { '/tokens': () => import('../tokens/tokens-page.tsx') }),
     entry('API reference', BookOpen, EVERYONE, { '/reference': () => import('../reference/reference-page.tsx') }),
   ],
 };

@@ -15,7 +15,7 @@ import { AREAS, GROUPS } from './pages.ts';
 function Navigation({ section, onChoose }: { section: string; onChoose(): void }): ReactNode {
   const { can } = useAccess();
   return Object.entries(GROUPS).map(([title, areas]) => {
-    const open = areas.filter(({ needs }) => can(needs));
+    const open = areas.filter(({ needs }) => needs.some(can));
     return (
       <div key={title} hidden={open.length === 0}>
         {title && (
@@ -56,7 +56,7 @@ function Pages(): ReactNode {
       {AREAS.flatMap(({ needs, pages }) =>
         Object.entries(pages).map(([path, View]) => (
           <Route key={path} path={path}>
-            {can(needs) ? <View /> : refused}
+            {needs.some(can) ? <View /> : refused}
           </Route>
         )),
       )}

@@ -34,7 +34,7 @@ export function useFilters(fields: Field[]): [Values, ReactNode] {
   const bar = (
     <Group className="filters" role="search" align="flex-end" gap="xs">
       {fields.map((field) => (
-        <Group key={field.name} className={field.kind === 'search' ? 'wide' : undefined} mih={36} grow>
+        <Group key={field.name} mih={36} grow>
           <FieldInput
             field={{ placeholder: field.kind === 'select' ? 'Any' : undefined, ...field }}
             value={shown[field.name]}

@@ -5,10 +5,10 @@ import { Link } from 'wouter';
 import { humanize } from './format.ts';
 
 const COLORS = {
-  green: ['completed', 'succeeded', 'approved', 'active', 'read-only', 'added'],
+  green: ['completed', 'succeeded', 'approved', 'delivered', 'active', 'read-only'],
   blue: ['open', 'working', 'running', 'started', 'mutating'],
-  yellow: ['pending', 'refused', 'unknown', 'warning', 'changed'],
-  red: ['failed', 'error', 'overdue', 'disabled', 'destructive', 'removed'],
+  yellow: ['pending', 'held', 'refused', 'unknown', 'warning'],
+  red: ['failed', 'error', 'overdue', 'disabled', 'destructive'],
 };
 
 export function Status({ value }: { value: string }): ReactNode {

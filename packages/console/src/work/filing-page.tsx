@@ -9,7 +9,7 @@ import type { Field, Values } from '../ui/field.tsx';
 import { Form } from '../ui/form.tsx';
 import { Columns, Page, Section } from '../ui/page.tsx';
 import { Loaded } from '../ui/states.tsx';
-import { Due, Facts, Status, Time } from '../ui/values.tsx';
+import { Due, Facts, Status, Time, To } from '../ui/values.tsx';
 import { FILING_DETAILS, NOTE, OWNER } from './fields.ts';
 import type { Filing } from './filings-page.tsx';
 import { History } from './history.tsx';
@@ -72,6 +72,7 @@ function Details({ filing }: { filing: FullFiling }): ReactNode {
                 Owner: filing.ownerName,
                 Due: filing.dueDate && <Due {...filing} />,
                 Created: <Time value={filing.createdAt} />,
+                Audit: can('audit_timeline') && <To href={`/audit/timeline?target=${filing.id}`}>Timeline</To>,
               }}
             />
             <Facts of={filing.fields} />

@@ -16,7 +16,11 @@ interface Entry {
 }
 
 const headline = ({ action, toName, changed }: Entry): string =>
-  [humanize(action), toName && `to ${toName}`, changed?.map(humanize).join(', ').toLowerCase()]
+  [
+    humanize(action),
+    toName && `${action === 'created' ? 'for' : 'to'} ${toName}`,
+    changed?.map(humanize).join(', ').toLowerCase(),
+  ]
     .filter(Boolean)
     .join(' ');
 
