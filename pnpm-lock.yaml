@@ -172,6 +172,9 @@ importers:
       '@bpms/bpmn':
         specifier: workspace:*
         version: link:../bpmn
+      '@bpms/console-pages':
+        specifier: workspace:*
+        version: link:../console-pages
       '@bpms/erasure':
         specifier: workspace:*
         version: link:../erasure

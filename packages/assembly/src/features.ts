@@ -2,6 +2,7 @@ import { createApps } from '@bpms/apps';
 import { createAssistant } from '@bpms/assistant';
 import { createAudit } from '@bpms/audit';
 import { createBpmn } from '@bpms/bpmn';
+import { createConsolePages } from '@bpms/console-pages';
 import { createErasure } from '@bpms/erasure';
 import { createFiles } from '@bpms/files';
 import { createFilings } from '@bpms/filings';
@@ -49,5 +50,6 @@ export function businessFeatures({ core, identity, agent, models, registry, runt
     createUserImport(identity, { operations, files }),
     createFilings(core, { operations, files, directory: identity.directory }).feature,
     createKnowledge(core, { models, operations }).feature,
+    createConsolePages(),
   ];
 }
