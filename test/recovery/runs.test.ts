@@ -179,14 +179,15 @@ it('makes an edit once when a paused runner wakes up after another has taken ove
 
 it('calls neither model nor tool for a run that is cancelled just as a runner takes it', async () => {
   const [taking, cancelled] = [gate(), gate()];
-  let writes = 0;
+  let [runs, writes] = ['none yet', 0];
   // The third write of a run, after its acceptance and its lease, begins its prompt.
   const runner = await startProduct({}, async (stream) => {
-    if (!stream.startsWith('run-') || ++writes !== 3) return;
+    if (!stream.startsWith(runs) || ++writes !== 3) return;
     taking.open();
     await cancelled.opened;
   });
   const { credential, start } = await runner.workspace();
+  runs = `run-${credential.tenant}:`;
   model.calls.length = 0;
   const agentId = await start();
   await taking.opened;
@@ -195,8 +196,7 @@ it('calls neither model nor tool for a run that is cancelled just as a runner ta
   try {
     await tool('run_cancel', { agentId });
     cancelled.open();
-    const stream = `run-${credential.tenant}:${agentId}`;
-    await until(async () => (await ports.log.read(stream)).at(-1).event.type === 'WorkScheduled');
+    await until(async () => (await ports.log.read(runs + agentId)).at(-1).event.type === 'WorkScheduled');
     expect([model.calls, (await tool('run_list', {})).items.map(({ status }) => status)]).toEqual([[], ['error']]);
   } finally {
     cancelled.open();
