@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Webhook } from 'standardwebhooks';
 import { readEvents } from '../support/client.ts';
+import { erase } from '../support/erase.ts';
 import { useInstallation } from '../support/installation.ts';
 import { runBpms } from '../support/process.ts';
 import { AGENTS, DIAGRAM, FIRST_EDITS, inTurn, startReceiver, workspaceToken } from '../support/runs.ts';
@@ -533,8 +534,7 @@ it('erases the runs and deliveries of an erased member', async () => {
   await until(() => hook.requests.length === 1);
   expect((await admin.tool('run_get', { agentId })).history).toHaveLength(2);
 
-  await admin.tool('user_erase', { userId: member.id });
-  await until(async () => (await admin.tool('erasure_get', { userId: member.id })).erasedAt);
+  await erase(admin, member.id);
   await expect(admin.tool('run_get', { agentId })).rejects.toMatchObject({ code: 'run.not-found' });
   expect([(await admin.tool('run_list')).items, (await admin.tool('webhook_delivery_list')).items]).toEqual([[], []]);
 });
