@@ -297,6 +297,19 @@ describe('a stored chat', () => {
     expect((await admin.audit('tool=chat_delete')).at(-1)).toMatchObject({ actor: user.id, outcome: 'succeeded' });
   });
 
+  it('takes no turn that ends after its deletion', async () => {
+    const conversationId = await newChat(user);
+    bpms.model.script = async (call) => {
+      await user.request('DELETE', `${CHATS}/${conversationId}`);
+      return edits(SIMPLE_EDITS)(call);
+    };
+
+    expect(await ask(user, 'draw', { conversationId })).toMatchObject({
+      names: ['conversation', 'text', 'error'],
+      error: { code: 'conversation_not_found' },
+    });
+  });
+
   it('is erased with its owner', async () => {
     const owner = await bpms.newUser(admin, []);
     const marker = `marker ${randomUUID()}`;

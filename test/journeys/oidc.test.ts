@@ -1,14 +1,20 @@
 import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createRepository } from '@bpms/knowledge/testing';
 import { decodeJwt } from 'jose';
 import { client } from '../support/client.ts';
 import { askAssistant, edits, SIMPLE_EDITS } from '../support/editor.ts';
 import { erase } from '../support/erase.ts';
 import { AUDIENCE, browser, CONSOLE_CLIENT, startIdentityProvider } from '../support/identity-provider.ts';
 import { ADMIN_EMAIL, useInstallation } from '../support/installation.ts';
+import { endOf } from '../support/operations.ts';
 import { runBpms } from '../support/process.ts';
 import { until } from '../support/wait.ts';
 
 const OIDC = '/api/v1/auth/oidc';
+const repository = mkdtempSync(join(tmpdir(), 'repository-'));
 let idp;
 
 const bpms = useInstallation(async () => {
@@ -19,14 +25,20 @@ const bpms = useInstallation(async () => {
     { ...entry, ...console, audience: AUDIENCE, roles: { admins: 'Administrator', clerks: ['clerk', 'missing'] } },
     { ...entry, audience: 'no-such-tenant', tenant: 'absent' },
   ];
-  return { env: { CONSOLE_SECRET: CONSOLE_CLIENT.secret }, config: { oidc: { issuers } } };
+  return {
+    env: { CONSOLE_SECRET: CONSOLE_CLIENT.secret },
+    config: { oidc: { issuers }, knowledge: { 'local-roots': [repository] } },
+  };
 });
 
 beforeAll(async () => {
   idp.registerConsole(bpms.url);
   await bpms.operator.tool('role_create', { name: 'Clerk', authorities: ['roles.read'] });
 });
-afterAll(() => idp.close());
+afterAll(async () => {
+  await idp.close();
+  rmSync(repository, { recursive: true });
+});
 
 const someone = (claims = {}) => ({ sub: randomUUID(), email: 'ana@example.com', name: 'Ana', ...claims });
 const withToken = async (person, options?) => client(bpms.url, await idp.tokenFor(person, options));
@@ -83,6 +95,18 @@ describe('an access token', () => {
     await until(() => Date.now() / 1000 >= decodeJwt(old.token!).iat! + 1);
     expect(await rolesOf(await withToken({ ...person, groups: 'clerks' }))).toEqual(['By hand', 'Clerk']);
     expect(await rolesOf(old)).toEqual(['By hand', 'Clerk']);
+  });
+
+  it('reads the knowledge that one of its groups is admitted to', async () => {
+    const { operator } = bpms;
+    createRepository(repository).commit({ 'README.md': '# Risk' });
+    const source = { project: 'risk', repo: 'bank/risk', url: repository };
+    await endOf(operator, (await operator.tool('knowledge_source_add', source)).operationId);
+    await operator.tool('knowledge_access_restrict', { project: 'risk', groups: ['risk'] });
+    const sourcesOf = async (groups) => (await withToken(someone({ groups }))).ok('GET', '/api/ai/knowledge/sources');
+
+    expect(await sourcesOf(['admins', 'risk'])).toMatchObject([{ repo: 'bank/risk' }]);
+    expect(await sourcesOf(['admins'])).toEqual([]);
   });
 
   it('stops working while its account is disabled', async () => {

@@ -100,7 +100,12 @@ export function createChats({ log, views, settings, mode }: Core): Chats {
       await writeContent(log, contentStream(owner.tenant, turnId), originOf(owner), turn).catch(notFound);
     }
     const added = { type: 'TurnAdded', turnId, question, answer, hasProposal, hasContent } as const;
-    return change(owner, chatId, added, (title) => title ?? titleOf(question));
+    return change(owner, chatId, added, (title) => title ?? titleOf(question)).catch(async (error: unknown) => {
+      // An erasure that began before the announcement does not know of this content.
+      if (hasContent && isProblem(error, 'conversation_not_found'))
+        await log.erase(contentStream(owner.tenant, turnId));
+      throw error;
+    });
   }
 
   const readTurn = async ({ tenant }: Owner, turn: TurnSummary): Promise<Turn> =>
