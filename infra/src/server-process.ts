@@ -8,6 +8,9 @@ const START_MS = 180_000;
 
 export interface Server {
   address: string;
+  pid(): number | undefined;
+  /** Kills the server, and starts it again on the same data and address. */
+  restart(): Promise<void>;
   /** Ends the server and deletes its data. */
   stop(): Promise<void>;
 }
@@ -25,21 +28,32 @@ export async function startServer(name: string, prepare: (folder: string) => Pro
   const folder = await mkdtemp(join(tmpdir(), `bpms-${name}-`));
   const log = join(folder, 'output.log');
   const { address, command, args, ready } = await prepare(folder);
-  const child = execa(command, args, { stdout: { file: log }, stderr: { file: log, append: true }, buffer: false, reject: false });
-  let ended = false;
-  const exit = child.then(() => (ended = true));
-  const stop = async (): Promise<void> => {
-    child.kill('SIGKILL');
-    await exit;
-    await rm(folder, { recursive: true, force: true });
-  };
+  let server: { pid?: number; kill(): Promise<unknown> } | undefined;
 
-  for (const deadline = Date.now() + START_MS; ; await sleep(100)) {
-    const output = await readFile(log, 'utf8').catch(() => '');
-    if (output.includes(ready)) return { address, stop };
-    if (ended || Date.now() > deadline) {
-      await stop();
-      throw new Error(`${name} did not start with ${command}.\n${output.slice(-4000)}`);
+  async function stop(): Promise<void> {
+    await server?.kill();
+    await rm(folder, { recursive: true, force: true });
+  }
+
+  async function restart(): Promise<void> {
+    await server?.kill();
+    await rm(log, { force: true });
+    const toLog = { file: log, append: true };
+    const child = execa(command, args, { stdout: toLog, stderr: toLog, buffer: false, reject: false });
+    let ended = false;
+    const exit = child.then(() => (ended = true));
+    server = { pid: child.pid, kill: () => (child.kill('SIGKILL'), exit) };
+
+    for (const deadline = Date.now() + START_MS; ; await sleep(100)) {
+      const output = await readFile(log, 'utf8').catch(() => '');
+      if (output.includes(ready)) return;
+      if (ended || Date.now() > deadline) {
+        await stop();
+        throw new Error(`${name} did not start with ${command}.\n${output.slice(-4000)}`);
+      }
     }
   }
+
+  await restart();
+  return { address, pid: () => server?.pid, restart, stop };
 }

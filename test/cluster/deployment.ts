@@ -25,13 +25,13 @@ export interface Replica {
   url: string;
   /** Its latest process. */
   process?: BpmsProcess;
+  /** The proxy passes it over, as a load balancer does with a gateway that is starting or about to stop. */
+  isOutOfRotation?: boolean;
 }
 
-/** The server that the run was given, or else a double in a process of its own. */
-export async function eventStore(folder: string) {
-  if (process.env.BPMS_TEST_EVENTSTORE_URL)
-    return { url: process.env.BPMS_TEST_EVENTSTORE_URL, stop: async () => undefined };
-  const child = spawn(process.execPath, ['--import', 'tsx', DOUBLE, join(folder, 'eventstore.db')], {
+/** A double in a process of its own, by default on any free port. */
+export async function spawnDouble(folder: string, port = 0) {
+  const child = spawn(process.execPath, ['--import', 'tsx', DOUBLE, join(folder, 'eventstore.db'), String(port)], {
     stdio: ['pipe', 'pipe', 'inherit'],
   });
   const exited = once(child, 'close');
@@ -42,6 +42,13 @@ export async function eventStore(folder: string) {
   return { url: String(line).trim(), pid: child.pid, stop: async () => void (child.kill('SIGKILL'), await exited) };
 }
 
+/** The server that the run was given, or else a double in a process of its own. */
+export async function eventStore(folder: string) {
+  if (process.env.BPMS_TEST_EVENTSTORE_URL)
+    return { url: process.env.BPMS_TEST_EVENTSTORE_URL, stop: async () => undefined };
+  return spawnDouble(folder);
+}
+
 /** Each service in processes of its own, with two gateways behind a round-robin proxy and two runners. */
 export async function clusterDeployment(options: DeploymentOptions) {
   const replicas: Replica[] = [];
@@ -49,7 +56,9 @@ export async function clusterDeployment(options: DeploymentOptions) {
   const running = (service?: ServiceName) =>
     replicas.filter((replica) => replica.process?.isRunning() && (!service || replica.service === service));
   const log = await eventStore(options.folder);
-  const proxy = await roundRobinProxy(() => running('gateway').map(({ port }) => port));
+  const proxy = await roundRobinProxy(() =>
+    running('gateway').flatMap(({ port, isOutOfRotation }) => (isOutOfRotation ? [] : port)),
+  );
   const env: Env = { BPMS_PUBLIC_URL: proxy.url, ...newInstallation(log.url), ...options.env };
 
   /** The replica runs from the next `start`. */
@@ -57,7 +66,12 @@ export async function clusterDeployment(options: DeploymentOptions) {
     const port = await freePort();
     replicas.push({ service, port, url: `http://127.0.0.1:${port}` });
   }
-  for (const service of REPLICAS) await addReplica(service);
+  for (const service of options.replicas ?? REPLICAS) await addReplica(service);
+
+  function launch(replica: Replica) {
+    replica.process = spawnBpms(['start', replica.service], { ...env, BPMS_PORT: String(replica.port) });
+    everStarted.push(replica.process);
+  }
 
   async function kill(signal: NodeJS.Signals, service?: ServiceName) {
     await Promise.all(running(service).map((replica) => replica.process.stop(signal)));
@@ -68,16 +82,14 @@ export async function clusterDeployment(options: DeploymentOptions) {
     env,
     running,
     addReplica,
+    launch,
     pids: () => running().map((replica) => replica.process.child.pid),
     output: () => everStarted.map((server) => server.output()).join(''),
     kill,
     async start(changes?: Env, services: readonly ServiceName[] = SERVICES) {
       Object.assign(env, changes);
       const wanted = replicas.filter(({ service }) => services.includes(service));
-      for (const replica of wanted.filter(({ process }) => !process?.isRunning())) {
-        replica.process = spawnBpms(['start', replica.service], { ...env, BPMS_PORT: String(replica.port) });
-        everStarted.push(replica.process);
-      }
+      wanted.filter(({ process }) => !process?.isRunning()).forEach(launch);
       // One at a time, since asking costs the processes that are still starting.
       for (const { process, url } of wanted) await whenReady(process, url);
     },

@@ -23,6 +23,8 @@ export interface DeploymentOptions {
   /** An empty folder of the installation's own. */
   folder: string;
   env: Env;
+  /** A cluster's processes, in place of the usual seven. */
+  replicas?: readonly ServiceName[];
 }
 
 export async function embeddedDeployment(options: DeploymentOptions): Promise<Deployment> {

@@ -19,6 +19,7 @@ export interface InstallationOptions {
   /** The configuration file's content under `bpms`. */
   config?: Json;
   mode?: typeof MODE;
+  replicas?: DeploymentOptions['replicas'];
 }
 
 export type User = Client & { id: string; email: string; tenant: string };
@@ -30,7 +31,7 @@ async function deploy(mode: typeof MODE, options: DeploymentOptions): Promise<De
 }
 
 /** The built product on empty stores, with a scripted model as its provider. Nothing else is mocked. */
-export async function startInstallation({ env, config, mode = MODE }: InstallationOptions = {}) {
+export async function startInstallation({ env, config, mode = MODE, replicas }: InstallationOptions = {}) {
   const folder = await mkdtemp(join(tmpdir(), 'bpms-'));
   const model = await startScriptedModel();
   const configFile = join(folder, 'bpms.yaml');
@@ -40,6 +41,7 @@ export async function startInstallation({ env, config, mode = MODE }: Installati
   );
   const deployment = await deploy(mode, {
     folder,
+    replicas,
     env: {
       BPMS_CONFIG: configFile,
       BPMS_ADMIN_EMAIL: ADMIN_EMAIL,

@@ -18,8 +18,12 @@ export async function freePort(): Promise<number> {
   }
 }
 
-/** Runs the built command with nothing of this machine's environment but its PATH. */
-export function spawnBpms(args: string[], env: Env, { cwd = tmpdir(), script = BPMS } = {}) {
+/** Runs the built command, or the copy that BPMS_TEST_BUILD names, with nothing of this machine's environment but its PATH. */
+export function spawnBpms(
+  args: string[],
+  env: Env,
+  { cwd = tmpdir(), script = process.env.BPMS_TEST_BUILD ?? BPMS } = {},
+) {
   const child = spawn(process.execPath, [script, ...args], { cwd, env: { PATH: process.env.PATH, ...env } });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', (text) => (output += text));
