@@ -71,9 +71,18 @@ async function buildAndCompare(
   const signal = AbortSignal.any([cancelled, feeding.signal]);
   let reportedAt = 0;
 
+  /** Reads the next batch while the store writes the one before. */
   async function feed(): Promise<void> {
-    for await (const batch of log.subscribe({ after: await shadow.checkpoint(), categories, signal })) {
-      await shadow.write(changesOf(projection, batch.events), batch.position);
+    let writing: Promise<void> | undefined;
+    try {
+      for await (const batch of log.subscribe({ after: await shadow.checkpoint(), categories, signal })) {
+        const changes = changesOf(projection, batch.events);
+        await writing;
+        writing = shadow.write(changes, batch.position);
+        writing.catch((error: unknown) => feeding.abort(error));
+      }
+    } finally {
+      await writing;
     }
   }
 

@@ -172,6 +172,16 @@ export function createConfirmations(platform: Platform, execute: Pipeline['execu
     feature: {
       projections: [confirmationsProjection, work.projection],
       start: work.start,
+      async *expiredStreams(tenant, before) {
+        const view = await views.current(confirmationsProjection);
+        for await (const rows of scanRows(view, confirmationsTable, { tenant, where: { expiresAt: { lt: before } } })) {
+          for (const { id, userId } of rows) {
+            const { decision, outcome } = await load(tenant, id);
+            if (decision?.approved && !outcome) continue;
+            yield* [contentOf(tenant, id), streamOf(tenant, id)].map((stream) => ({ stream, userId }));
+          }
+        }
+      },
       async *personalStreams(tenant, userId) {
         const view = await views.current(confirmationsProjection);
         for await (const rows of scanRows(view, confirmationsTable, { tenant, where: { userId }, sort: 'expiresAt' })) {
