@@ -56,6 +56,11 @@ export class Transfer implements Dispatcher.DispatchHandler {
     signal?.addEventListener('abort', this.#onAbort);
   }
 
+  /** False as long as no byte of the request can have reached the server. */
+  get started(): boolean {
+    return this.#controller !== undefined;
+  }
+
   /** Closes the connection. It does nothing once the transfer has ended. */
   cancel(reason: unknown): void {
     if (!this.#end()) return;

@@ -51,7 +51,10 @@ export interface Feature {
   operatorAuthorities?: readonly string[];
   /** Tools that only some tenants have, and the authorities that they bring. */
   tenantTools?: {
+    /** On the path of every turn, so it waits for no outside system. */
     list(caller: Caller): Promise<readonly Tool[]>;
+    /** Asked when a call names a tool that is not listed. It may wait for that tool's own system. */
+    findUnlisted?(caller: Caller, name: string): Promise<Tool | undefined>;
     authorities(tenant: string, settings: TenantSettings): readonly string[];
   };
   /** Returns why this caller may not use the tool now. Such a tool is not offered, and a call to it is refused. */

@@ -13,10 +13,11 @@ export function keyClaims({
   });
 
   return async (tool, input, { origin }) => {
-    const fields = Object.entries(tool.schemas.audit.properties ?? {}).filter(
-      ([, field]) => !isRecord(field) || field.audit !== 'omit',
+    const isSecret = (field: unknown): boolean => isRecord(field) && field.audit === 'omit';
+    const fields = Object.entries(input as object).filter(
+      ([name, value]) => value !== undefined && !isSecret(tool.schemas.audit.properties?.[name]),
     );
-    const text = JSON.stringify(fields.map(([name]) => (input as Record<string, unknown>)[name]));
+    const text = JSON.stringify(fields.sort(([a], [b]) => (a < b ? -1 : 1)));
     const digest = keys.sign('idempotency', origin.commandId + text);
     const first = await claims.execute(streamName('key', origin.tenant, origin.commandId), origin, () => [
       { type: 'KeyClaimed', digest },

@@ -44,7 +44,11 @@ export function createRegistry(): Registry {
     features: () => features,
     all: () => tools,
     get: (name) => byName.get(name),
-    find: async (caller, name) => byName.get(name) ?? (await ofTenant(caller)).find((tool) => tool.name === name),
+    async find(caller, name) {
+      let tool = byName.get(name) ?? (await ofTenant(caller)).find((listed) => listed.name === name);
+      for (const source of sources) tool ??= await source.findUnlisted?.(caller, name);
+      return tool;
+    },
     ofTenant,
     withheld: (tool, caller) =>
       guards.reduce<Error | undefined>((reason, guard) => reason ?? guard(tool, caller), undefined),
