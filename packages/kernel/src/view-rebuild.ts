@@ -70,6 +70,7 @@ async function buildAndCompare(
   const feeding = new AbortController();
   const signal = AbortSignal.any([cancelled, feeding.signal]);
   let reportedAt = 0;
+  let total: number | undefined;
 
   /** Reads the next batch while the store writes the one before. */
   async function feed(): Promise<void> {
@@ -97,7 +98,8 @@ async function buildAndCompare(
     if ((await generations.load(projection)).shadow !== generation) throw new Error('The shadow view has ended.');
     if (!onProgress || Date.now() - reportedAt < PROGRESS_MS) return;
     const done = await rowsDone();
-    await onProgress({ phase, done, total: Math.max(done, await countRows(serving)) });
+    total ??= await countRows(serving);
+    await onProgress({ phase, done, total: Math.max(done, total) });
     reportedAt = Date.now();
   }
 
