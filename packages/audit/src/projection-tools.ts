@@ -1,4 +1,13 @@
-import { auditable, defineTool, INSTALLATION, pageOf, type Core, type Projection, type Tool } from '@bpms/kernel';
+import {
+  auditable,
+  defineTool,
+  INSTALLATION,
+  lagOf,
+  pageOf,
+  type Core,
+  type Projection,
+  type Tool,
+} from '@bpms/kernel';
 import { operationStarted, type OperationKinds } from '@bpms/operations';
 import { z } from 'zod';
 import type { Chain } from './chain.ts';
@@ -6,7 +15,6 @@ import { problem } from './problems.ts';
 import { RECORDS } from './record.ts';
 
 export const MANAGE_PROJECTIONS = 'projections.manage';
-const LAG_READ_MS = 2000;
 
 interface Parts {
   chain: Chain;
@@ -21,20 +29,6 @@ export function projectionTools({ log, views, access }: Core, { chain, operation
     const projection = projections().find((one) => one.name === name);
     if (projection) return projection;
     throw problem('audit.projection-not-found', 'No projection has this name. projection_list names them.');
-  }
-
-  /** The age of the oldest event that the view lacks. Null if the log is too slow to tell. */
-  async function lagOf(projection: Projection): Promise<number | null> {
-    const { categories } = projection;
-    const head = await log.head(categories);
-    const after = await (await views.open(projection)).checkpoint();
-    if (after >= head) return 0;
-    const signal = AbortSignal.timeout(LAG_READ_MS);
-    for await (const { events, position } of log.subscribe({ after, categories, signal })) {
-      if (events[0]) return Math.max(1, Date.now() - events[0].meta.time);
-      if (position >= head) return 0;
-    }
-    return null;
   }
 
   async function requireUntouched(tenants: readonly string[], signal: AbortSignal): Promise<void> {
@@ -88,7 +82,7 @@ export function projectionTools({ log, views, access }: Core, { chain, operation
         const items = projections().map(async (one) => ({
           name: one.name,
           version: one.version,
-          lagMs: await lagOf(one),
+          lagMs: await lagOf({ log, views }, one),
         }));
         return { items: await Promise.all(items), nextCursor: null };
       },

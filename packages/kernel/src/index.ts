@@ -118,3 +118,4 @@ export { type Exchange, createExchange } from './exchange.ts';
 export { createLogger } from './logger.ts';
 export { erasable, forgetStreams } from './stream-caches.ts';
 export { type Serving } from './exchange-server.ts';
+export { lagOf } from './view-lag.ts';

@@ -1,19 +1,4 @@
-import { meter, type Platform, type Projection, type Stop } from '@bpms/kernel';
-
-const LOOK_MS = 5000;
-
-/** The age of the oldest event that the view lacks, since positions cannot be subtracted. */
-async function lagSeconds({ log, views }: Platform, projection: Projection): Promise<number> {
-  const { categories } = projection;
-  const head = await log.head(categories);
-  const after = await (await views.open(projection)).checkpoint();
-  if (after >= head) return 0;
-  for await (const { events, position } of log.subscribe({ after, categories, signal: AbortSignal.timeout(LOOK_MS) })) {
-    if (events[0]) return Math.max(0, Date.now() - events[0].meta.time) / 1000;
-    if (position >= head) return 0;
-  }
-  return LOOK_MS / 1000;
-}
+import { lagOf, meter, type Platform, type Projection, type Stop } from '@bpms/kernel';
 
 /** Measures only when metrics are collected. */
 export function reportLag(platform: Platform, projections: readonly Projection[]): Stop {
@@ -22,8 +7,10 @@ export function reportLag(platform: Platform, projections: readonly Projection[]
     unit: 's',
   });
   const observe: Parameters<typeof gauge.addCallback>[0] = async (result) => {
-    for (const projection of projections)
-      result.observe(await lagSeconds(platform, projection), { projection: projection.name });
+    for (const projection of projections) {
+      const lagMs = await lagOf(platform, projection);
+      if (lagMs !== null) result.observe(lagMs / 1000, { projection: projection.name });
+    }
   };
   gauge.addCallback(observe);
   return async () => gauge.removeCallback(observe);
