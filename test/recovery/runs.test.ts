@@ -142,8 +142,12 @@ it('leaves one final state and each edit once, whichever write a crash comes bef
 
   const next = await startProduct();
   try {
-    for (const { credential, appId, agentId } of runs)
-      await expectEachEditOnce(next.toolsOf(credential), appId, agentId);
+    for (const { tenant, credential, appId, agentId } of runs) {
+      const tool = next.toolsOf(credential);
+      await expectEachEditOnce(tool, appId, agentId);
+      await until(async () => (await ports.log.read(`run-${tenant}:${agentId}`)).some(({ event }) => event.type === 'PromptReported'));
+      expect((await tool('usage_report', {})).items).toMatchObject([{ turns: 1, inputTokens: 60 }]);
+    }
   } finally {
     await next.stop();
   }

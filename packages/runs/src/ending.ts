@@ -1,13 +1,30 @@
-import { deriveId } from '@bpms/kernel';
+import { deriveId, streamName, type AuditEntry, type EventLog } from '@bpms/kernel';
 import type { RunParts } from './parts.ts';
 import type { Prompt, RunTerms } from './run.ts';
 
-/** Does what follows a prompt's end. After a crash it is done again, and its webhook is still sent once. */
+const TOOL = 'run_prompt';
+const PAGE = 1000;
+const CLOCK_SKEW_MS = 60_000;
+
+/** Usage is counted from these records, so a crash just after one must not lead to another. */
+async function isRecorded(log: EventLog, tenant: string, promptId: string, since: number): Promise<boolean> {
+  for (let from: number | undefined; ; ) {
+    const options = { backwards: true, from, limit: PAGE };
+    const page = await log.read<{ type: string } & AuditEntry>(streamName('audit', tenant), options);
+    if (page.some(({ event }) => event.tool === TOOL && event.commandId === promptId)) return true;
+    const oldest = page.at(-1);
+    if (!oldest?.revision || oldest.meta.time < since - CLOCK_SKEW_MS) return false;
+    from = oldest.revision - 1;
+  }
+}
+
+/** Does what follows a prompt's end. `again` says that a crash may have cut it short before. */
 export async function announceEnd(
-  { audit, confirmations, webhooks }: RunParts,
+  { audit, confirmations, log, webhooks }: RunParts,
   runId: string,
   { userId, appId, projectId, model }: RunTerms,
   { id, credential, approval, webhookUrl, begun, usage, end }: Prompt,
+  again = false,
 ): Promise<void> {
   if (!end) return;
   const { tenant } = credential;
@@ -22,12 +39,12 @@ export async function announceEnd(
     await webhooks.send(tenant, deriveId(id, 'webhook'), { userId, subjectId: runId, url: webhookUrl, payload });
   }
 
-  if (!begun) return;
+  if (!begun || (again && (await isRecorded(log, tenant, id, time)))) return;
   await audit.record({
     tenant,
     surface: 'run',
     credential,
-    tool: 'run_prompt',
+    tool: TOOL,
     outcome: error ? 'failed' : 'succeeded',
     code: error?.code,
     commandId: id,

@@ -42,7 +42,7 @@ export function createRunWork(parts: RunParts): RunWork {
     const ended = !prompt.end && (await traced('invoke_agent run', SPAN, () => attempt(job, terms, journal)));
     if (ended) await job.execute(journal.origin, (state) => decideEnd(state, prompt.index, ended.failure?.toJSON()));
     if (!journal.prompt.end) return;
-    await announceEnd(parts, journal.runId, terms, journal.prompt);
+    await announceEnd(parts, journal.runId, terms, journal.prompt, job.interrupted);
     await journal.append({ type: 'PromptReported' });
   }
 
