@@ -1,21 +1,37 @@
 import { client } from '../support/client.ts';
+import {
+  AUDIENCE,
+  CONSOLE_CLIENT,
+  startIdentityProvider,
+  type IdentityProvider,
+} from '../support/identity-provider.ts';
 import { ADMIN_EMAIL, PASSWORD, useInstallation } from '../support/installation.ts';
 import { callsTool, startScriptedModel, type ScriptedModel } from '../support/scripted-model.ts';
 import { accessibilityFaults, NO_PUBLIC_PROVIDERS, takeRefusal, useBrowser } from './browser.ts';
 
 let model: ScriptedModel;
+let idp: IdentityProvider;
 const bpms = useInstallation(async () => {
-  model = await startScriptedModel();
+  [model, idp] = await Promise.all([startScriptedModel(), startIdentityProvider()]);
+  const issuer = {
+    issuer: idp.issuer,
+    audience: AUDIENCE,
+    'allow-private': true,
+    name: 'Town hall',
+    'client-id': CONSOLE_CLIENT.id,
+    'client-secret-env': 'CONSOLE_SECRET',
+  };
   const local = { type: 'openai', 'base-url': model.url, 'allow-private': true };
   const env = {
+    CONSOLE_SECRET: CONSOLE_CLIENT.secret,
     BPMS_AGENT_PROVIDER: undefined,
     BPMS_AGENT_MODEL: undefined,
     BPMS_AGENT_API_KEY: undefined,
     BPMS_AGENT_BASE_URL: undefined,
   };
-  return { env, config: { agent: { providers: { ...NO_PUBLIC_PROVIDERS, local } } } };
+  return { env, config: { agent: { providers: { ...NO_PUBLIC_PROVIDERS, local } }, oidc: { issuers: [issuer] } } };
 });
-afterAll(() => model.close());
+afterAll(() => Promise.all([model.close(), idp.close()]));
 const open = useBrowser();
 
 describe('serving', () => {
@@ -93,6 +109,16 @@ it('takes a new administrator from a one-time password to a tested model and a f
   expect(model.calls.at(-1)!.headers.authorization).toBe('Bearer town-key');
 });
 
+it('signs in at an identity provider, and goes on to the page that was asked for', async () => {
+  idp.registerConsole(bpms.url);
+  idp.person = { sub: 'one', email: 'clerk@example.com', name: 'A clerk' };
+  const tab = await open({ url: bpms.url }, '/account');
+  await tab.follow('Sign in with Town hall');
+  await tab.page.getByRole('heading', { name: 'A clerk' }).waitFor();
+  expect(tab.page.url()).toBe(`${bpms.url}/account`);
+  expect(new Set(tab.errors.splice(0))).toEqual(new Set([`Asked ${idp.issuer}`]));
+});
+
 it('shows a person only what their authorities allow', async () => {
   const clerk = await bpms.newUser(await bpms.newTenant(), ['filings.read']);
   const tab = await open(clerk, '/filings');
@@ -103,6 +129,8 @@ it('shows a person only what their authorities allow', async () => {
     'Approvals',
     'Filings',
     'Operations',
+    'Tokens',
+    'API reference',
   ]);
   expect(await tab.page.getByRole('main').getByRole('button').allInnerTexts()).toEqual(['Export']);
   await tab.page.goto('/users');

@@ -38,7 +38,10 @@ export async function openTab(
   const errors: string[] = [];
   context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   context.on('weberror', (error) => errors.push(error.error().message));
-  context.on('request', (request) => new URL(request.url()).origin !== url && errors.push(`Asked ${request.url()}`));
+  context.on('request', (request) => {
+    const { origin } = new URL(request.url());
+    if (origin !== url) errors.push(`Asked ${origin}`);
+  });
   const page = await context.newPage();
   await page.goto(path);
 
@@ -60,7 +63,7 @@ export async function openTab(
         if (Array.isArray(value)) {
           for (const option of value) {
             await field.fill(option);
-            await page.getByRole('option', { name: option, exact: true }).click();
+            await page.getByRole('listbox').getByRole('option', { name: option, exact: true }).click();
           }
         } else if (await field.evaluate((element) => element.tagName === 'SELECT'))
           await field.selectOption({ label: value });
@@ -70,10 +73,15 @@ export async function openTab(
     },
     /** Opens a dialog by its button, fills it in and submits it. */
     async act(button: string, values: Record<string, string | string[]> = {}) {
+      await dialog.waitFor({ state: 'detached' });
       await page.getByRole('button', { name: button, exact: true }).first().click();
       await dialog.waitFor();
       await this.fill(values);
       await dialog.locator('[type=submit]').click();
+    },
+    async ask(question: string) {
+      await page.getByRole('textbox', { name: 'Message' }).fill(question);
+      await page.keyboard.press('Enter');
     },
     /** The text of each row of the table. */
     rows: (table: string) => page.getByRole('group', { name: table, exact: true }).locator('tbody tr').allInnerTexts(),
@@ -84,6 +92,24 @@ export type Tab = Awaited<ReturnType<typeof openTab>>;
 /** Waits until the page has its heading and nothing in it is loading. */
 export async function settled(page: Page) {
   await page.waitForFunction(() => document.querySelector('h1') && !document.querySelector('[aria-busy=true]'));
+}
+
+/** Opens another page as a link does, without loading the console again. */
+export async function visit(page: Page, path: string) {
+  await page.evaluate(async (to) => {
+    history.pushState(null, '', to);
+    await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+  }, path);
+  await settled(page);
+}
+
+/** The scripts that the page has loaded, as sent. */
+export function scriptBytes(page: Page) {
+  return page.evaluate(() =>
+    (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
+      .filter(({ name }) => name.endsWith('.js'))
+      .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0),
+  );
 }
 
 /** What axe finds serious or critical, and a page that is wider than the window. */

@@ -5,10 +5,6 @@ import { accessibilityFaults, NO_PUBLIC_PROVIDERS, takeRefusal, useBrowser, type
 const bpms = useInstallation({ config: { agent: { providers: NO_PUBLIC_PROVIDERS } } });
 const open = useBrowser();
 
-async function ask({ page }: Tab, question: string) {
-  await page.getByRole('textbox', { name: 'Message' }).fill(question);
-  await page.keyboard.press('Enter');
-}
 const answered = ({ page }: Tab) => page.getByRole('button', { name: 'Send' }).waitFor();
 const thread = ({ page }: Tab) => page.getByRole('log');
 
@@ -27,7 +23,7 @@ it('renders Markdown, and keeps markup, images and other links of a model inert'
   bpms.model.script = () =>
     `**Bold** <img src=x> <b>raw</b>\n\n![chart](${bpms.model.url}/pixel.png) [run](javascript:void(0))\n\n| A |\n|---|\n| cell |`;
   const tab = await open(await bpms.newTenant(), '/chat');
-  await ask(tab, '<i>Show</i> me');
+  await tab.ask('<i>Show</i> me');
   await tab.page.getByRole('cell', { name: 'cell' }).waitFor();
   await answered(tab);
 
@@ -41,7 +37,7 @@ it('renders Markdown, and keeps markup, images and other links of a model inert'
 it('goes on with an answer after a reload and a visit to another page', async () => {
   const rest = answerInHalves();
   const tab = await open(await bpms.newTenant(), '/chat');
-  await ask(tab, 'Take your time');
+  await tab.ask('Take your time');
   await tab.see('The first half');
   await tab.page.reload();
   await tab.see('The first half');
@@ -57,7 +53,7 @@ it('goes on with an answer after a reload and a visit to another page', async ()
 it('asks for the rest of an answer when the connection breaks', async () => {
   const rest = answerInHalves();
   const tab = await open(await bpms.newTenant(), '/chat');
-  await ask(tab, 'Take your time');
+  await tab.ask('Take your time');
   await tab.see('The first half');
   const reconnected = tab.page.waitForResponse(/\/stream\?turnId=.+&offset=17$/);
   await tab.page.evaluate(() => window.stop());
@@ -71,7 +67,7 @@ it('stops an answer, keeps nothing of it and asks again', async () => {
   answerInHalves();
   const admin = await bpms.newTenant();
   const tab = await open(admin, '/chat');
-  await ask(tab, 'Never mind');
+  await tab.ask('Never mind');
   await tab.see('The first half');
   await tab.click('Stop');
   await bpms.model.calls.at(-1)!.closed;
@@ -99,8 +95,8 @@ describe('a destructive call', () => {
   it('shows its input and targets on a card, and runs once approved there', async () => {
     const { admin, filing, status } = await withFilingToClose();
     const tab = await open(admin, '/chat');
-    await ask(tab, 'Close the old ones');
-    await tab.see('"query": "old"');
+    await tab.ask('Close the old ones');
+    await tab.see('Exact input');
     await answered(tab);
     await tab.page.getByText('The ids that it will touch').click();
     await tab.see(filing.id);

@@ -2,10 +2,12 @@ import type { ReactNode } from 'react';
 import { useAccess } from '../api/access.ts';
 import { Columns, Page, Section } from '../ui/page.tsx';
 import { Facts, Tags } from '../ui/values.tsx';
+import { MountCredentials, OwnProviderKey } from './own-secrets.tsx';
 import { PasswordForm } from './password-form.tsx';
 
 export default function AccountPage(): ReactNode {
-  const { name, email, tenant, roles, authorities } = useAccess().account;
+  const { account, can } = useAccess();
+  const { name, email, tenant, roles, authorities } = account;
   return (
     <Page title="Your account">
       <Columns>
@@ -22,6 +24,8 @@ export default function AccountPage(): ReactNode {
         <Section title="Password">
           <PasswordForm />
         </Section>
+        {can('provider_key_get') && <OwnProviderKey />}
+        <MountCredentials />
       </Columns>
     </Page>
   );

@@ -1,4 +1,5 @@
 import { createContext, use } from 'react';
+import type { Choice } from '../ui/format.ts';
 import { useData, type Page } from './data.ts';
 
 export interface Named {
@@ -41,6 +42,10 @@ export function useOptionalList<Item>(tool: string, input: object = {}): Item[] 
   return useData<Page<Item>>(tool, input, { enabled, keepLast: true }).data?.items ?? [];
 }
 
-export function useRoleOptions(): { value: string; label: string }[] {
-  return useOptionalList<Named>('role_list').map(({ id, name }) => ({ value: id, label: name }));
+function useOptions(tool: string, input?: object): Choice[] {
+  return useOptionalList<Named>(tool, input).map(({ id, name }) => ({ value: id, label: name }));
 }
+
+export const useRoleOptions = (): Choice[] => useOptions('role_list');
+/** As many as one page of the API holds. */
+export const useUserOptions = (): Choice[] => useOptions('user_list', { limit: 500 });

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useAccess, useOptionalList, type Named } from '../api/access.ts';
+import { useAccess, useUserOptions } from '../api/access.ts';
 import type { Values } from '../ui/field.tsx';
 import { useFilters } from '../ui/filters.tsx';
-import { choices } from '../ui/format.ts';
+import { choices, labelled } from '../ui/format.ts';
 import { SURFACES } from './record-table.tsx';
 
 /** A time as typed, in the browser's zone, as the instant that the server needs. */
@@ -12,7 +12,7 @@ export function instant(typed: unknown): string | undefined {
 
 export function useRecordFilters(): [Values, ReactNode] {
   const tools = useAccess().tools.map(({ name }) => name);
-  const users = useOptionalList<Named>('user_list', { limit: 500 }).map(({ id, name }) => ({ value: id, label: name }));
+  const users = useUserOptions();
   const [filters, bar] = useFilters([
     { name: 'tool', label: 'Tool', kind: 'suggest', options: tools.sort() },
     {
@@ -25,7 +25,7 @@ export function useRecordFilters(): [Values, ReactNode] {
       name: 'surface',
       label: 'Through',
       kind: 'select',
-      options: Object.entries(SURFACES).map(([value, label]) => ({ value, label })),
+      options: labelled(SURFACES),
     },
     users.length > 0
       ? { name: 'actor', label: 'Who', kind: 'select', options: users }

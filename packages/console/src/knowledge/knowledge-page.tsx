@@ -3,7 +3,7 @@ import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAccess, useOptionalList } from '../api/access.ts';
 import { useFilters } from '../ui/filters.tsx';
-import { plural } from '../ui/format.ts';
+import { labelled, plural } from '../ui/format.ts';
 import { Page } from '../ui/page.tsx';
 import { PagedList } from '../ui/paged-list.tsx';
 import { Empty } from '../ui/states.tsx';
@@ -25,7 +25,7 @@ export default function KnowledgePage(): ReactNode {
       name: 'kind',
       label: 'Kind',
       kind: 'select',
-      options: Object.entries(KINDS).map(([value, label]) => ({ value, label })),
+      options: labelled(KINDS),
     },
   ]);
   return (

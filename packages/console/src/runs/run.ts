@@ -1,4 +1,5 @@
 import type { Field } from '../ui/field.tsx';
+import { labelled } from '../ui/format.ts';
 
 export interface RunCard {
   agentId: string;
@@ -17,7 +18,7 @@ export const PERMISSION: Field = {
   label: 'Permission',
   kind: 'select',
   required: true,
-  options: Object.entries(PERMISSIONS).map(([value, label]) => ({ value, label })),
+  options: labelled(PERMISSIONS),
 };
 
 export const isOpen = ({ status }: RunCard): boolean => status === 'queued' || status === 'running';

@@ -14,6 +14,7 @@ import {
   ListChecks,
   MessageSquare,
   Play,
+  Plug,
   ScrollText,
   Server,
   ShieldCheck,
@@ -107,6 +108,10 @@ export const GROUPS: Record<string, MenuEntry[]> = {
     entry('Model', Cpu, 'provider_get', {
       '/model': () => import('../admin/provider-page.tsx'),
       '/setup': () => import('../admin/setup-page.tsx'),
+    }),
+    entry('Mounted tools', Plug, 'mount_list', {
+      '/mounts': () => import('../mounts/mounts-page.tsx'),
+      '/mounts/:id': () => import('../mounts/mount-page.tsx'),
     }),
     entry('Tenants', Building2, 'tenant_list', { '/tenants/:id?': () => import('../admin/tenants-page.tsx') }),
     entry('System', Server, 'projection_list', { '/system': () => import('../admin/system-page.tsx') }),

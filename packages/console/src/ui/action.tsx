@@ -103,8 +103,13 @@ export function Action<Output extends object>(props: ActionProps<Output>): React
       <Modal opened={opened} onClose={close} title={title} size="lg" closeOnClickOutside={false}>
         {revealed ?? (
           <Stack gap="sm">
-            {about && <Text size="sm">{about}</Text>}
+            {about && (
+              <Text component="div" size="sm">
+                {about}
+              </Text>
+            )}
             <Form
+              autoFocus
               fields={fields ?? []}
               initial={props.initial}
               submitLabel={props.submitLabel ?? label}

@@ -10,8 +10,9 @@ import {
   TextInput,
 } from '@mantine/core';
 import type { ComponentType, ReactNode } from 'react';
+import type { Choice } from './format.ts';
 
-type Option = string | { value: string; label: string };
+type Option = string | Choice;
 
 export type Values = Record<string, unknown>;
 
@@ -35,6 +36,7 @@ export interface Field extends Omit<InputProps, 'value' | 'onChange'> {
     | ('switch' | 'select' | 'suggest' | 'multi' | 'tags')
     | ComponentType<InputProps>;
   options?: Option[];
+  'data-autofocus'?: boolean;
 }
 
 interface FieldInputProps {

@@ -16,6 +16,8 @@ export interface FormProps {
   trial?: { label: string; run: Submit };
   danger?: boolean;
   fullWidth?: boolean;
+  /** In a dialog, gives the focus to the first field, if that is a line of text. */
+  autoFocus?: boolean;
   /** Empties the fields after a success. */
   clears?: boolean;
 }
@@ -48,10 +50,10 @@ export function Form({ initial, submitLabel, onSubmit, trial, danger, fullWidth,
   return (
     <form onSubmit={(event) => submit(event, false)}>
       <Stack gap="sm">
-        {fields.map((field) => (
+        {fields.map((field, index) => (
           <FieldInput
             key={field.name}
-            field={field}
+            field={props.autoFocus && index === 0 && !field.kind ? { ...field, 'data-autofocus': true } : field}
             value={values[field.name]}
             onChange={(value) => change(field.name, value)}
           />

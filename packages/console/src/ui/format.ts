@@ -8,5 +8,12 @@ export function humanize(name: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1).toLowerCase();
 }
 
-export const choices = (...values: string[]): { value: string; label: string }[] =>
-  values.map((value) => ({ value, label: humanize(value) }));
+export interface Choice {
+  value: string;
+  label: string;
+}
+
+export const choices = (...values: string[]): Choice[] => values.map((value) => ({ value, label: humanize(value) }));
+
+export const labelled = (labels: Record<string, string>): Choice[] =>
+  Object.entries(labels).map(([value, label]) => ({ value, label }));

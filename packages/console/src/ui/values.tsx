@@ -5,10 +5,10 @@ import { Link } from 'wouter';
 import { humanize } from './format.ts';
 
 const COLORS = {
-  green: ['completed', 'succeeded', 'approved', 'delivered', 'active', 'read-only'],
+  green: ['completed', 'succeeded', 'approved', 'delivered', 'offered', 'active', 'read-only'],
   blue: ['open', 'working', 'running', 'started', 'mutating'],
-  yellow: ['pending', 'held', 'refused', 'unknown', 'warning'],
-  red: ['failed', 'error', 'overdue', 'disabled', 'destructive'],
+  yellow: ['pending', 'held', 'changed', 'refused', 'unknown', 'warning'],
+  red: ['failed', 'error', 'overdue', 'disabled', 'missing', 'unusable', 'destructive'],
 };
 
 export function Status({ value }: { value: string }): ReactNode {

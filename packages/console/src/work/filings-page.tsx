@@ -1,6 +1,7 @@
 import { Text } from '@mantine/core';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useUserOptions } from '../api/access.ts';
 import { ImportAction } from '../operations/import-action.tsx';
 import { Action } from '../ui/action.tsx';
 import { useFilters } from '../ui/filters.tsx';
@@ -24,14 +25,13 @@ export interface Filing {
   ownerName: string;
 }
 
-const OWNERS = [{ value: 'me', label: 'Me' }];
-
 export default function FilingsPage(): ReactNode {
+  const users = useUserOptions();
   const [filters, filterBar] = useFilters([
     QUERY,
     statusField('filings'),
     { name: 'type', label: 'Type' },
-    { ...OWNER, kind: 'select', options: OWNERS, placeholder: 'Anyone' },
+    { ...OWNER, kind: 'select', options: [{ value: 'me', label: 'Me' }, ...users], placeholder: 'Anyone' },
     SORT,
     OVERDUE,
   ]);
