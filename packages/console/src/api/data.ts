@@ -14,6 +14,7 @@ export const queryClient = new QueryClient({
       staleTime: 2000,
       // A server on this machine or network answers while the browser thinks that it is offline.
       networkMode: 'always',
+      refetchOnReconnect: true,
       retry: (failures, error) => failures < 2 && isPassing(error),
     },
     mutations: { networkMode: 'always' },
