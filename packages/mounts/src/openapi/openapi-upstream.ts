@@ -1,0 +1,82 @@
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { Worker } from 'node:worker_threads';
+import { distFile, keyedQueue } from '@bpms/kernel';
+import { LRUCache } from 'lru-cache';
+import { digest, type UpstreamTool } from '../definition.ts';
+import { mediaTypeOf, requireSuccess, send, textOf, valueOf, type Answer, type Line } from '../http.ts';
+import { problem } from '../problems.ts';
+import type { Mount } from '../store.ts';
+import type { Upstream } from '../upstream.ts';
+import type { Job, Reply } from './openapi.worker.ts';
+import { buildRequest, isJsonType } from './request.ts';
+
+const WORKER_MB = 512;
+
+async function documentOf({ spec, configured }: Mount, line: Line): Promise<string> {
+  if (spec.documentText) return spec.documentText;
+  if (configured?.documentFile)
+    return readFile(configured.documentFile, 'utf8').catch((cause: unknown) => {
+      throw problem('mount.bad-definitions', 'The document-file cannot be read.', { cause });
+    });
+  const base = new URL(spec.url);
+  base.pathname = `${base.pathname.replace(/\/$/, '')}/openapi.json`;
+  const url = new URL(spec.document ?? base);
+  // The credential is for the service, not for whoever hosts its document.
+  const headers = url.origin === base.origin ? line.headers : {};
+  const answer = await send({ ...line, headers }, { url, method: 'GET', headers: { accept: '*/*' } });
+  requireSuccess(line, answer);
+  return textOf(answer);
+}
+
+/** Off the main thread, since a large document in YAML takes seconds. */
+async function readInWorker(job: Job, deadline: number): Promise<UpstreamTool[]> {
+  const worker = new Worker(distFile('openapi.worker.js'), {
+    workerData: job,
+    resourceLimits: { maxOldGenerationSizeMb: WORKER_MB },
+  });
+  const signal = AbortSignal.timeout(Math.max(1, deadline - Date.now()));
+  const [reply] = (await once(worker, 'message', { signal })
+    .catch(() => [{ refusal: 'The document is too large or too intricate to read.' }])
+    .finally(() => void worker.on('error', () => undefined).terminate())) as [Reply];
+  if ('refusal' in reply) throw problem('mount.bad-definitions', reply.refusal);
+  return reply.tools;
+}
+
+function resultOf(line: Line, answer: Answer): unknown {
+  const { essence, type } = mediaTypeOf(answer);
+  if (answer.body.length === 0) return null;
+  if (isJsonType(essence)) return valueOf(line.scrub(textOf(answer)));
+  if (type === 'text' || /(xml|yaml|ndjson)$/.test(essence)) return line.scrub(textOf(answer));
+  return `[${answer.body.length} bytes of ${essence}, left out]`;
+}
+
+export function openApiUpstream(): Upstream {
+  const read = new LRUCache<string, UpstreamTool[]>({ maxSize: 20_000, sizeCalculation: ({ length }) => length + 1 });
+  const inTurn = keyedQueue();
+
+  return {
+    async tools(mount, line, only) {
+      const text = await documentOf(mount, line);
+      const key = `${mount.tenant}:${digest(text)}:${digest(JSON.stringify(only ?? null))}`;
+      return (
+        read.get(key) ??
+        inTurn(mount.tenant, async () => {
+          const tools = read.get(key) ?? (await readInWorker({ text, only }, line.deadline));
+          read.set(key, tools);
+          return tools;
+        })
+      );
+    },
+
+    prepare({ mount, line, definition, input, idempotencyKey }) {
+      const request = buildRequest(mount.spec.url, definition.operation!, input);
+      request.headers['idempotency-key'] = idempotencyKey;
+      return Promise.resolve(async () => {
+        const answer = await send(line, request);
+        requireSuccess(line, answer);
+        return { result: resultOf(line, answer) };
+      });
+    },
+  };
+}

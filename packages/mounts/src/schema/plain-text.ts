@@ -1,0 +1,9 @@
+/** Leaves out the characters that a model would read but the person who accepts the text cannot see. */
+export function plainText(text: string, maxChars: number): string {
+  const visible = text
+    .slice(0, 4 * maxChars)
+    .replace(/\s+/g, ' ')
+    .replace(/[\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu, '')
+    .trim();
+  return visible.length > maxChars ? `${visible.slice(0, maxChars - 1).replace(/\p{Cs}$/u, '')}…` : visible;
+}
