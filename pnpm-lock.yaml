@@ -205,6 +205,9 @@ importers:
       '@bpms/models':
         specifier: workspace:*
         version: link:../models
+      '@bpms/mounts':
+        specifier: workspace:*
+        version: link:../mounts
       '@bpms/notifications':
         specifier: workspace:*
         version: link:../notifications
@@ -779,6 +782,42 @@ importers:
       '@opentelemetry/sdk-trace-base':
         specifier: 2.12.2
         version: 2.12.2(@opentelemetry/api@1.9.1)
+
+  packages/mounts:
+    dependencies:
+      '@bpms/egress':
+        specifier: workspace:*
+        version: link:../egress
+      '@bpms/identity':
+        specifier: workspace:*
+        version: link:../identity
+      '@bpms/kernel':
+        specifier: workspace:*
+        version: link:../kernel
+      '@modelcontextprotocol/sdk':
+        specifier: 1.32.3
+        version: 1.32.3(zod@4.6.7)
+      ajv:
+        specifier: 8.21.0
+        version: 8.21.0
+      eventsource-parser:
+        specifier: ^3.0.0
+        version: 3.1.2
+      jose:
+        specifier: 'catalog:'
+        version: 6.3.1
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.9
+      re2js:
+        specifier: 2.12.0
+        version: 2.12.0
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/notifications:
     dependencies:
@@ -5179,6 +5218,10 @@ packages:
   rc@1.2.8:
     resolution: {integrity: sha512-y3bGgqKj3QBdxLbLkomlohkvsA8gdAiUQlSBJnBhfn+BPxg4bc62d8TcBW15wavDfgexCgccckhcZvywyQYPOw==}
     hasBin: true
+
+  re2js@2.12.0:
+    resolution: {integrity: sha512-8S7gr9MkhrcdWTW90sQ/Qr9tpe2yljKXRyLznvrTAjxyz1oa3ZJ21el3Sjiyt9noQ7C9AZnvsKsvACW8WOyGEw==}
+    engines: {node: '>=20.0.0'}
 
   react-dom@19.3.1:
     resolution: {integrity: sha512-Y0bARz53lhEC1NMCASs0/j+faB/zqt3R8hpvg1e8+61ZVJ4UL0UdC4cBbXfZMcIuhrfgeILTLe+ZeBCavQPtKQ==}
@@ -10348,6 +10391,8 @@ snapshots:
       ini: 1.3.8
       minimist: 1.2.8
       strip-json-comments: 2.0.1
+
+  re2js@2.12.0: {}
 
   react-dom@19.3.1(react@19.3.1):
     dependencies:

@@ -217,7 +217,10 @@ describe('a mounted OpenAPI service', () => {
     const key = randomUUID();
     crm.answer = (res) => res.destroy();
     for (const _ of ['first', 'repeat'])
-      expect(await keyed(key, 'crm_addNote', {})).toMatchObject({ status: 504, body: { code: 'core.outcome-unknown' } });
+      expect(await keyed(key, 'crm_addNote', {})).toMatchObject({
+        status: 504,
+        body: { code: 'core.outcome-unknown' },
+      });
     expect(crm.calls).toHaveLength(1);
     expect(await outcomes('crm_addNote', 2)).toEqual(['rest started', 'rest unknown']);
     await expect(admin.tool('crm_getCustomer', { id: '1' })).rejects.toMatchObject({ code: 'mount.unavailable' });
@@ -267,7 +270,9 @@ it('keeps the prompt small with hundreds of tools, which the model finds on dema
 
   bpms.model.script = ({ results: [found, result] }) => {
     if (!found) return { calls: [['tool_find', { query: 'overdue fees' }]] };
-    return result ? JSON.stringify(result) : { calls: [['tool_call', { name: found.tools[0].name, input: { year: 2026 } }]] };
+    return result
+      ? JSON.stringify(result)
+      : { calls: [['tool_call', { name: found.tools[0].name, input: { year: 2026 } }]] };
   };
   expect(JSON.parse((await big.chat('Which fees are overdue?')).answer)).toEqual({ result: { year: 2026 } });
   expect(archive.calls.map(({ name }) => name)).toEqual(['report321']);

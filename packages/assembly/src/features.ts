@@ -10,6 +10,7 @@ import { createGovernance } from '@bpms/governance';
 import type { Feature, Projection } from '@bpms/kernel';
 import { createKnowledge } from '@bpms/knowledge';
 import { createMcp } from '@bpms/mcp';
+import { createMounts } from '@bpms/mounts';
 import { createNotifications } from '@bpms/notifications';
 import { createOAuth } from '@bpms/oauth';
 import { createOidc } from '@bpms/oidc';
@@ -37,6 +38,7 @@ export function businessFeatures({ core, identity, agent, models, registry, runt
     createAudit(core, { identity, operations, projections }),
     createErasure(core, { access: identity.access, features: registry.features }),
     createGovernance(core),
+    createMounts(core, identity),
     createParkedMessages(core),
     createOidc(core, identity),
     createAssistant(core, { agent, engine: bpmn.engine }),

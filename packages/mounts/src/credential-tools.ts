@@ -7,7 +7,11 @@ const shared = { toolset: 'account', authorities: [SIGNED_IN], sessionOnly: true
 const PATH = '/account/mount-credentials';
 
 export function credentialTools({ store, credentials }: Parts): Tool[] {
-  async function replace({ caller, origin }: ToolContext, name: string, own?: UpstreamCredential): Promise<Record<string, never>> {
+  async function replace(
+    { caller, origin }: ToolContext,
+    name: string,
+    own?: UpstreamCredential,
+  ): Promise<Record<string, never>> {
     const mount = await requireMount(store, caller.tenant, name);
     if (own && mount.spec.auth !== 'per-user')
       throw coreProblem('core.validation-failed', 'This mount takes no credential per user.');

@@ -69,7 +69,8 @@ export function createMounts(core: Core, { profiles, directory }: Identity, egre
         const mount = await requireMount(store, tenant, name);
         if ((await core.access.tenants()).includes(tenant)) return void (await checks.recent(mount));
         // A first start makes its tenant last. With the libraries loaded by then, the check takes a moment.
-        if (!isWarm) await connections.tools(mount, [...declaredTools(mount.spec).keys()]).finally(() => (isWarm = true));
+        if (!isWarm)
+          await connections.tools(mount, [...declaredTools(mount.spec).keys()]).finally(() => (isWarm = true));
       } catch {
         // A check logs its own failure.
       }
