@@ -1,9 +1,11 @@
 import { randomInt, randomUUID } from 'node:crypto';
+import { setImmediate as nextTick } from 'node:timers/promises';
 import { continueTrace, currentTraceparent, toProblem, type Blobs, type Bus, type Logger } from '@bpms/kernel';
 import type { KafkaMessage } from 'kafkajs';
 import type { ClusterSettings } from '../settings.ts';
 import { unavailable } from '../unavailable.ts';
 import { kafkaClient } from './client.ts';
+import { bundled, type Letter } from './letters.ts';
 import { BROADCAST_PARTITION, openMailbox, type Mailbox } from './mailbox.ts';
 import { reportQueues } from './metrics.ts';
 import { blobParking } from './parking.ts';
@@ -79,12 +81,18 @@ export async function kafkaBus({
   const deliverTo =
     <M>(handler: (message: M) => void) =>
     async (message: KafkaMessage): Promise<void> => {
-      try {
-        const content = await unpack<M>(blobs, message);
-        continueTrace(headerOf(message, 'traceparent'), () => handler(content));
-      } catch (error) {
+      const report = (error: unknown): void =>
         logger.error({ code: toProblem(error).code }, 'A message to this process could not be handled');
-      }
+      const deliver = ([content, traceparent]: Letter<M>): void => {
+        try {
+          continueTrace(traceparent ?? undefined, () => handler(content));
+        } catch (error) {
+          report(error);
+        }
+      };
+      await unpack<Letter<M>[]>(blobs, message)
+        .then((letters) => letters.forEach(deliver))
+        .catch(report);
     };
 
   async function depth(queue: string): Promise<number> {
@@ -109,6 +117,8 @@ export async function kafkaBus({
     stopReporting();
     await mailbox?.catch(() => undefined);
     await Promise.all([...consumers].map(({ stop }) => stop()));
+    // Lets this tick's letters reach the sender.
+    await nextTick();
     await sender.close();
     await topics.close();
   }
@@ -165,14 +175,11 @@ export async function kafkaBus({
       const address = `${partition}.${randomUUID()}`;
       return { address, close: await receive(partition, address, deliverTo(handler)) };
     },
-    post: async (address, message) =>
-      produce(inboxTopic, JSON.stringify(message), (count) => ({
-        partition: (parseInt(address) || 1) % count,
-        key: address,
-      })),
+    post: bundled((key, text) =>
+      produce(inboxTopic, text, (count) => ({ partition: (parseInt(key) || 1) % count, key })),
+    ),
 
-    broadcast: async (topic, message) =>
-      produce(inboxTopic, JSON.stringify(message), () => ({ partition: BROADCAST_PARTITION, key: topic })),
+    broadcast: bundled((key, text) => produce(inboxTopic, text, () => ({ partition: BROADCAST_PARTITION, key }))),
     listen: async (topic, handler) => (await ownMailbox()).receive(BROADCAST_PARTITION, topic, deliverTo(handler)),
 
     parked,
