@@ -1,18 +1,15 @@
-import { createHash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { Client, StreamableHTTPClientTransport, UnauthorizedError } from '@modelcontextprotocol/client';
 import { UnauthorizedError as Unauthorized2025 } from '@modelcontextprotocol/sdk/client/auth.js';
 import { Client as Client2025 } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport as Transport2025 } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
-import { client, type Json } from '../support/client.ts';
+import type { Json } from '../support/client.ts';
 import { PASSWORD, useInstallation, type User } from '../support/installation.ts';
 import { CLIENT_INFO, MODERN, rpc, use } from '../support/mcp.ts';
+import { beginAuthorization, CALLBACK, METADATA, postForm } from '../support/oauth.ts';
 
 const bpms = useInstallation();
-/** Nothing listens here, and nothing connects to it: the tests read the redirect and do not follow it. */
-const CALLBACK = 'http://127.0.0.1:1/callback';
-const METADATA = { client_name: 'Desk', redirect_uris: [CALLBACK], token_endpoint_auth_method: 'none' };
 
 let admin: User;
 beforeEach(async () => void (admin = await bpms.newTenant()));
@@ -40,43 +37,10 @@ async function visit(url: string | URL, form?: Record<string, string> | string[]
 const signIn = (url: string | URL, { email, tenant }: Pick<User, 'email' | 'tenant'>, password = PASSWORD) =>
   visit(url, { step: 'sign-in', email, password, tenant });
 
-const register = (metadata: Json) => client(bpms.url).request('POST', '/oauth/register', metadata);
-async function post(path: string, form: Record<string, string>) {
-  const response = await fetch(bpms.url + path, { method: 'POST', body: new URLSearchParams(form) });
-  return { status: response.status, ...(await response.json()) };
-}
-
-/** A registered client at the start of the flow. */
-async function begin(metadata: Json = {}, query: Json = {}) {
-  const { client_id, client_secret } = (await register({ ...METADATA, ...metadata })).body;
-  const code_verifier = randomBytes(32).toString('base64url');
-  const code_challenge = createHash('sha256').update(code_verifier).digest('base64url');
-  const parameters = {
-    client_id,
-    response_type: 'code',
-    redirect_uri: CALLBACK,
-    state: 'a&b',
-    code_challenge,
-    code_challenge_method: 'S256',
-    ...query,
-  };
-  const url = `${bpms.url}/oauth/authorize?${new URLSearchParams(parameters)}`;
-  return {
-    url,
-    client_id,
-    client_secret,
-    code: async (user = admin) =>
-      (await visit(url, { step: 'allow', session: user.token!, authorities: 'roles.read' })).sent!.get('code')!,
-    exchange: (code: string, more = {}) =>
-      post('/oauth/token', {
-        grant_type: 'authorization_code',
-        client_id,
-        code,
-        code_verifier,
-        redirect_uri: CALLBACK,
-        ...more,
-      }),
-  };
+async function begin(metadata?: Json, query?: Json) {
+  const flow = await beginAuthorization(bpms.url, metadata, query);
+  const allow = { step: 'allow', session: admin.token!, authorities: 'roles.read' };
+  return { ...flow, ...flow.registered, code: async () => (await visit(flow.url, allow)).sent!.get('code')! };
 }
 const reaches = async (token: string) => (await rpc(`${bpms.url}/mcp`, token, 'tools/list')).status === 200;
 
@@ -274,6 +238,6 @@ it('holds a confidential client to its secret, and lets it revoke its token', as
   expect((await exchange(await code())).error).toBe('invalid_client');
   const { access_token: token } = await exchange(await code(), { client_secret });
   expect(await reaches(token)).toBe(true);
-  expect(await post('/oauth/revoke', { client_id, client_secret, token })).toEqual({ status: 200 });
+  expect(await postForm(`${bpms.url}/oauth/revoke`, { client_id, client_secret, token })).toEqual({ status: 200 });
   expect(await reaches(token)).toBe(false);
 });
