@@ -2,7 +2,12 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Browser } from 'playwright-core';
-import { AUDIENCE, CONSOLE_CLIENT, startIdentityProvider, type IdentityProvider } from '../support/identity-provider.ts';
+import {
+  AUDIENCE,
+  CONSOLE_CLIENT,
+  startIdentityProvider,
+  type IdentityProvider,
+} from '../support/identity-provider.ts';
 import { ADMIN_EMAIL, PASSWORD, useInstallation } from '../support/installation.ts';
 import { connect2025, use } from '../support/mcp.ts';
 import { beginAuthorization } from '../support/oauth.ts';
