@@ -30,3 +30,6 @@ export async function timeEach(count: number, task: (index: number) => unknown):
 export function memoryMb(pid: number, field: 'VmRSS' | 'VmHWM' = 'VmRSS'): number {
   return (Number(readFileSync(`/proc/${pid}/status`, 'utf8').match(`${field}:\\s+(\\d+)`)![1]) * 1024) / 1e6;
 }
+
+export const spread = (times: number[]): string =>
+  `p50 ${figure(percentile(times, 0.5))} ms, p95 ${figure(percentile(times, 0.95))} ms`;

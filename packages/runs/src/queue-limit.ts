@@ -7,6 +7,13 @@ import { problem } from './problems.ts';
 const MARGIN = 100;
 const COUNT_LASTS_MS = 1000;
 
+interface Estimate {
+  waiting: number;
+  until: number;
+  /** A new count waits for these, or it would miss them. */
+  accepting: Promise<void>[];
+}
+
 /**
  * Accepts a run if the tenant's queue has room. Counting waits for the projection, so far from the limit a count
  * serves for a second, together with what this process has accepted since. It also serves while the projection lags.
@@ -15,33 +22,37 @@ export function queueLimit(
   work: Pick<RunWork, 'backlog'>,
   most: number,
 ): <T>(tenant: string, accept: () => Promise<T>) => Promise<T> {
-  const estimates = new LRUCache<string, { waiting: number; until: number }>({ max: 10_000 });
+  const estimates = new LRUCache<string, Estimate>({ max: 10_000 });
   const inTurn = keyedQueue();
 
-  function takeAmplePlace(tenant: string): boolean {
+  function withAmpleRoom(tenant: string): Estimate | undefined {
     const estimate = estimates.get(tenant);
-    if (!estimate || estimate.until < Date.now() || estimate.waiting >= most - MARGIN) return false;
-    estimate.waiting++;
-    return true;
+    return estimate && estimate.until >= Date.now() && estimate.waiting < most - MARGIN ? estimate : undefined;
   }
 
-  async function takeCountedPlace(tenant: string): Promise<void> {
+  async function recount(tenant: string): Promise<Estimate> {
+    const last = estimates.get(tenant);
+    await Promise.allSettled(last?.accepting ?? []);
     const waiting = await work.backlog(tenant).catch((error: unknown) => {
       if (!isProblem(error, 'core.unavailable')) throw error;
-      return estimates.get(tenant)?.waiting ?? 0;
+      return last?.waiting ?? 0;
     });
-    if (waiting >= most)
-      throw problem('run.queue-full', `The workspace has ${most} runs waiting.`, { retryAfterSeconds: 5 });
-    estimates.set(tenant, { waiting: waiting + 1, until: Date.now() + COUNT_LASTS_MS });
+    const estimate = { waiting, until: Date.now() + COUNT_LASTS_MS, accepting: [] };
+    estimates.set(tenant, estimate);
+    return estimate;
   }
 
   return async (tenant, accept) => {
-    if (takeAmplePlace(tenant)) return accept();
-    const counted = await inTurn(tenant, async () => {
-      if (takeAmplePlace(tenant)) return undefined;
-      await takeCountedPlace(tenant);
-      return { result: await accept() };
-    });
-    return counted ? counted.result : accept();
+    // The promise is wrapped, so that the next in turn does not wait for it.
+    function takePlace(estimate: Estimate): { accepted: ReturnType<typeof accept> } {
+      if (estimate.waiting >= most)
+        throw problem('run.queue-full', `The workspace has ${most} runs waiting.`, { retryAfterSeconds: 5 });
+      const accepted = accept();
+      estimate.waiting++;
+      estimate.accepting.push(accepted.catch(() => estimate.waiting--).then(() => undefined));
+      return { accepted };
+    }
+    const { accepted } = await inTurn(tenant, async () => takePlace(withAmpleRoom(tenant) ?? (await recount(tenant))));
+    return accepted;
   };
 }

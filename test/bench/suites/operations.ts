@@ -4,10 +4,7 @@ import { createWork } from '@bpms/work';
 import { startInstallation } from '../../support/installation.ts';
 import { endOf, upload } from '../../support/operations.ts';
 import { gate } from '../../support/wait.ts';
-import { figure, memoryMb, percentile, timeEach, type Suite } from '../suite.ts';
-
-const spread = (times: number[]) =>
-  `p50 ${figure(percentile(times, 0.5))} ms, p95 ${figure(percentile(times, 0.95))} ms`;
+import { figure, memoryMb, spread, timeEach, type Suite } from '../suite.ts';
 
 /** The library alone, on the embedded stores, with items whose work is one append. */
 const durableWork: Suite = async ({ scale, report }) => {

@@ -2,14 +2,11 @@ import { pause } from '@bpms/kernel';
 import { startInstallation } from '../../support/installation.ts';
 import { AGENTS, workspaceToken } from '../../support/runs.ts';
 import { gate, until } from '../../support/wait.ts';
-import { figure, memoryMb, percentile, timeEach, type Suite } from '../suite.ts';
+import { figure, memoryMb, spread, timeEach, type Suite } from '../suite.ts';
 
 const SENDERS = 20;
 /** Of the queued runs, in the order in which the tenants queue them. */
 const SHARES = [0.8, 0.1, 0.1];
-
-const spread = (times: number[]) =>
-  `p50 ${figure(percentile(times, 0.5))} ms, p95 ${figure(percentile(times, 0.95))} ms`;
 
 const suite: Suite = async ({ scale, mode, report }) => {
   const bpms = await startInstallation({ mode });
