@@ -55,6 +55,12 @@ describe.each(generations)('the official client of %s', (_generation, connect) =
         const operation = await use(mcp, 'operation_get', { operationId });
         return operation.status !== 'working' && operation;
       }, 150_000);
+    // After bulk work on a busy machine, a search may answer that its read model is still catching up.
+    const search = (input: Json) =>
+      until(async () => {
+        const page = await use(mcp, 'filing_search', input);
+        return page.error?.code !== 'core.unavailable' && page;
+      }, 150_000);
     const whole = { status: 'completed', result: { succeeded: 3000, failed: [] } };
 
     const { url, fileId } = await use(mcp, 'file_request_upload');
@@ -64,7 +70,7 @@ describe.each(generations)('the official client of %s', (_generation, connect) =
     const numbers = [];
     let cursor;
     do {
-      const page = await use(mcp, 'filing_search', { limit: 100, cursor });
+      const page = await search({ limit: 100, cursor });
       numbers.push(...page.items.map(({ number }) => number));
       cursor = page.nextCursor;
     } while (cursor);
@@ -75,12 +81,12 @@ describe.each(generations)('the official client of %s', (_generation, connect) =
       confirmationId,
       url: `${bpms.url}/confirmations/${confirmationId}`,
     });
-    expect((await use(mcp, 'filing_search', { status: 'open', limit: 1 })).total).toBe(3000);
+    expect((await search({ status: 'open', limit: 1 })).total).toBe(3000);
 
     await admin.ok('POST', `/api/v1/confirmations/${confirmationId}/approval`);
     const { output } = await use(mcp, 'confirmation_get', { confirmationId });
     expect(await ended(output.operationId)).toMatchObject(whole);
-    expect((await use(mcp, 'filing_search', { status: 'closed', limit: 1 })).total).toBe(3000);
+    expect((await search({ status: 'closed', limit: 1 })).total).toBe(3000);
   }, 300_000);
 
   it('is offered only what the token holds, and every call is audited, refused ones too', async () => {

@@ -22,9 +22,13 @@ def http(token):
 async def journey(mcp, person):
     async def use(name, **arguments):
         result = await mcp.call_tool(name, arguments)
-        if result.is_error:
-            raise RuntimeError(result.content[0].text)
-        return result.structured_content
+        if not result.is_error:
+            return result.structured_content
+        error = json.loads(result.content[0].text)["error"]
+        if error["code"] != "core.unavailable":
+            raise RuntimeError(error)
+        await asyncio.sleep(error.get("retryAfterSeconds", 1))
+        return await use(name, **arguments)
 
     async def succeeded(started):
         while (operation := await use("operation_get", operationId=started["operationId"]))["status"] == "working":
