@@ -78,6 +78,19 @@ it("marks the finding of an edit by hand, and does not save over a colleague's v
   expect([mine.includes('id="issue"'), mine.includes('id="issued"')]).toEqual([true, false]);
 });
 
+it('opens a file with no drawing from the disk, and refuses one that is not UTF-8', async () => {
+  const xml = `<definitions xmlns="http://www.omg.org/spec/BPMN/20100524/MODEL"><process id="p"><task id="a" name="Révision"/></process></definitions>`;
+  const tab = await open(await bpms.newTenant(), '/studio');
+  const choose = (encoding: BufferEncoding) =>
+    tab.page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'a.bpmn', mimeType: 'text/xml', buffer: Buffer.from(xml, encoding) });
+  await choose('latin1');
+  await tab.see('a.bpmn is not UTF-8 text.');
+  await choose('utf8');
+  expect(await shape(tab, 'a').textContent()).toBe('Révision');
+});
+
 it('starts a run, follows its steps and shows its diff', async () => {
   const admin = await bpms.newTenant();
   const { file } = await withApp(admin);

@@ -10,6 +10,9 @@ import { Tags } from '../ui/values.tsx';
 
 type Role = Named & { authorities: string[] };
 
+/** The role that cannot be changed. */
+const ADMINISTRATOR = 'Administrator';
+
 export default function RolesPage(): ReactNode {
   const fields: Field[] = [
     { name: 'name', label: 'Name', required: true },
@@ -44,8 +47,9 @@ export default function RolesPage(): ReactNode {
         rowKey={({ id }) => id}
         columns={{
           Role: ({ name }) => <b>{name}</b>,
-          Authorities: ({ authorities }) => <Tags values={authorities} />,
-          Actions: (role) => role.name !== 'Administrator' && changes(role),
+          Authorities: ({ name, authorities }) =>
+            name === ADMINISTRATOR ? 'Every authority of the tenant' : <Tags values={authorities} />,
+          Actions: (role) => role.name !== ADMINISTRATOR && changes(role),
         }}
       />
     </Page>

@@ -11,10 +11,13 @@ export function instant(typed: unknown): string | undefined {
 }
 
 export function useRecordFilters(): [Values, ReactNode] {
-  const tools = useAccess().tools.map(({ name }) => name);
+  const { account, tools } = useAccess();
+  const tenant = account.authorities.includes('audit.read-all')
+    ? [{ name: 'tenant', label: 'Tenant', placeholder: account.tenant }]
+    : [];
   const users = useUserOptions();
   const [filters, bar] = useFilters([
-    { name: 'tool', label: 'Tool', kind: 'suggest', options: tools.sort() },
+    { name: 'tool', label: 'Tool', kind: 'suggest', options: tools.map(({ name }) => name).sort() },
     {
       name: 'outcome',
       label: 'Outcome',
@@ -35,6 +38,7 @@ export function useRecordFilters(): [Values, ReactNode] {
     { name: 'cause', label: 'Turn, run or operation', kind: 'search', placeholder: 'Its id' },
     { name: 'target', label: 'Touched', kind: 'search', placeholder: 'The id of a filing, user or other thing' },
     { name: 'credential', label: 'Token or session', kind: 'search', placeholder: 'Its id' },
+    ...tenant,
   ]);
   return [{ ...filters, since: instant(filters.since), until: instant(filters.until) }, bar];
 }

@@ -81,7 +81,7 @@ function Calls({ document, query }: { document: Document; query: string }): Reac
                     <Badge w={68} color={METHOD_COLORS[call.method] ?? 'yellow'}>
                       {call.method.toUpperCase()}
                     </Badge>
-                    <Text size="sm" ff="monospace" className="verbatim">
+                    <Text fz={{ base: 'xs', sm: 'sm' }} ff="monospace" className="verbatim">
                       {call.path}
                     </Text>
                   </Group>

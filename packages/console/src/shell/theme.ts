@@ -25,7 +25,7 @@ export const theme = createTheme({
 
 /** Mantine's own shades for these uses fall short of WCAG's 4.5:1. */
 export const contrastVariables: CSSVariablesResolver = () => ({
-  variables: { '--mantine-color-red-filled': '#c92a2a' },
+  variables: {},
   light: {
     '--mantine-color-dimmed': '#5c6470',
     '--mantine-color-placeholder': '#6b7280',
@@ -42,5 +42,8 @@ export const contrastVariables: CSSVariablesResolver = () => ({
     '--mantine-color-error': '#ff8787',
     '--mantine-color-red-filled': '#c92a2a',
     '--mantine-color-anchor': '#91a7ff',
+    '--mantine-color-indigo-light-color': '#bac8ff',
+    '--mantine-color-gray-light': '#2b2f3a',
+    '--mantine-color-yellow-light': '#4d3500',
   },
 });

@@ -47,6 +47,8 @@ export async function ask(question: string): Promise<void> {
     chat.set({ messages: [...chat.get().messages, ...added], turn: undefined });
   } catch (error) {
     if (chat.get().turn?.stop !== stop) return;
+    if (error instanceof Problem && error.code === 'conversation_not_found')
+      chat.set({ conversationId: undefined, messages: [] });
     if (signal.aborted) show(new Problem({ detail: 'You stopped this answer.' }));
     else show(error instanceof Problem ? error : connectionLost());
   }

@@ -71,6 +71,16 @@ async function followLink(chatId: string | undefined, params: URLSearchParams): 
   else revise({ xml: null, home: { appId, branch } });
 }
 
+/** Refuses another encoding, where a lenient reading would spoil every accented label. */
+async function textOf(file: File): Promise<string> {
+  const bytes = await file.arrayBuffer();
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch (cause) {
+    throw new Error(`${file.name} is not UTF-8 text. Save it as UTF-8 and open it again.`, { cause });
+  }
+}
+
 function describe(revision: Revision): string {
   const { path, branch, version } = revision.home;
   const place = version ? `${path} on ${branch}, version ${version}` : (path ?? 'A new diagram');
@@ -90,7 +100,7 @@ export default function StudioPage(): ReactNode {
   }, [id, params.toString()]);
 
   function upload(file: File | null): void {
-    if (file) opening.mutate(async () => revise({ xml: await drawn(await file.text()), home: { path: file.name } }));
+    if (file) opening.mutate(async () => revise({ xml: await drawn(await textOf(file)), home: { path: file.name } }));
   }
   const download = (): void =>
     saveFile(revision.home.path?.split('/').at(-1) ?? 'diagram.bpmn', new Blob([revision.xml ?? '']));

@@ -65,11 +65,11 @@ interface ActionProps<Output> extends Look, Partial<Pick<FormProps, 'fields' | '
 
 /** One tool as a button, for those who may call it. What is on screen is read again afterwards. */
 export function Action<Output extends object>(props: ActionProps<Output>): ReactNode {
-  const { tool, label, title = label, about, fields, goTo, reveal } = props;
+  const { tool, label, title = label, fields, goTo, reveal } = props;
   const [opened, setOpened] = useState(false);
   // A dialog's call is about what was on screen when it opened, such as one version of a file, whatever is read later.
   const [asked, setAsked] = useState(props);
-  const { input } = opened ? asked : props;
+  const { input, about } = opened ? asked : props;
   const [revealed, setRevealed] = useState<ReactNode>();
   if (!useAccess().can(tool)) return null;
 

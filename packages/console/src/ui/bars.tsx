@@ -25,7 +25,7 @@ export function Bars({ label, bars }: { label: string; bars: Bar[] }): ReactNode
     rows.set(category, { ...row, [keyOf(series)]: (row[keyOf(series)] ?? 0) + value });
   }
   return (
-    <figure aria-label={label} style={{ margin: 0 }}>
+    <figure aria-label={label} style={{ margin: '12px 0 0' }}>
       <BarChart
         h={280}
         type="stacked"

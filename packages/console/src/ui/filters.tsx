@@ -5,6 +5,8 @@ import { useSearch, useSearchParams } from 'wouter';
 import { FieldInput, filled, type Field, type Values } from './field.tsx';
 
 const TYPING_MS = 300;
+/** On a phone, a longer bar starts with its first three fields. */
+const UNFOLDED_FIELDS = 4;
 
 function read(fields: Field[], params: URLSearchParams): Values {
   const given = fields.filter(({ name }) => params.get(name));
@@ -21,6 +23,7 @@ export function useFilters(fields: Field[]): [Values, ReactNode] {
   const [draft, setDraft] = useState<Values>();
   useEffect(() => setDraft(undefined), [search]);
   const shown = draft ?? applied;
+  const [folded, setFolded] = useState(fields.length > UNFOLDED_FIELDS);
 
   const apply = useDebouncedCallback((values: Values) => {
     const given = Object.entries(filled(fields, values)).filter(([, value]) => value !== false);
@@ -32,7 +35,7 @@ export function useFilters(fields: Field[]): [Values, ReactNode] {
   }
 
   const bar = (
-    <Group className="filters" role="search" align="flex-end" gap="xs">
+    <Group className={folded ? 'filters folded' : 'filters'} role="search" align="flex-end" gap="xs">
       {fields.map((field) => (
         <Group key={field.name} mih={36} grow>
           <FieldInput
@@ -42,6 +45,11 @@ export function useFilters(fields: Field[]): [Values, ReactNode] {
           />
         </Group>
       ))}
+      {folded && (
+        <Button hiddenFrom="sm" variant="default" onClick={() => setFolded(false)}>
+          More filters
+        </Button>
+      )}
       {Object.keys(applied).length > 0 && (
         <Button variant="subtle" flex="none" onClick={() => change({})}>
           Clear

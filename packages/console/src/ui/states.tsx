@@ -23,7 +23,11 @@ interface EmptyProps {
 export function Empty({ title, hint, icon: Icon = Inbox, children }: EmptyProps): ReactNode {
   return (
     <EmptyState size="sm" py="xl" px="md" variant="light" icon={<Icon />} title={title} description={hint}>
-      {children && <EmptyState.Actions>{children}</EmptyState.Actions>}
+      {children && (
+        <EmptyState.Actions mt="xs" style={{ justifyContent: 'center' }}>
+          {children}
+        </EmptyState.Actions>
+      )}
     </EmptyState>
   );
 }

@@ -13,13 +13,12 @@ export interface TableProps<Row> {
 }
 
 const { Thead, Tbody, Tr, Th, Td } = MantineTable;
-const COLUMN_WIDTH = 125;
 
 export function Table<Row>({ label, columns, rows, rowKey }: TableProps<Row>): ReactNode {
   const cells = Object.entries(columns);
   return (
     <div className="scrolls" role="group" aria-label={label} tabIndex={0}>
-      <MantineTable highlightOnHover horizontalSpacing="sm" verticalSpacing={9} miw={cells.length * COLUMN_WIDTH}>
+      <MantineTable highlightOnHover horizontalSpacing="sm" verticalSpacing={9} className="table">
         <Thead>
           <Tr>
             {cells.map(([heading]) => (
@@ -31,7 +30,7 @@ export function Table<Row>({ label, columns, rows, rowKey }: TableProps<Row>): R
           {rows.map((row, index) => (
             <Tr key={rowKey?.(row) ?? index}>
               {cells.map(([heading, cell]) => (
-                <Td key={heading} ta={heading === 'Actions' ? 'right' : undefined}>
+                <Td key={heading} data-heading={heading}>
                   {cell(row)}
                 </Td>
               ))}
