@@ -2,9 +2,10 @@
 import { randomInt } from 'node:crypto';
 import { InvalidArgumentError, Option, program } from 'commander';
 import { withBuildCopy } from './build-copy.ts';
+import { SAFEGUARDS } from './safeguards.ts';
 import { soak } from './soak.ts';
 import type { Mode } from './stage.ts';
-import { trial } from './trial.ts';
+import { trial, trialWithout } from './trial.ts';
 
 function amount(text: string) {
   if (!(Number(text) >= 0)) throw new InvalidArgumentError('Give a number.');
@@ -17,15 +18,29 @@ const { seed, mode, faults, ...options } = program
   .addOption(new Option('--mode <mode>').choices(['embedded', 'cluster', 'both']).default('both'))
   .option('--faults <count>', 'in each mode', amount, 23)
   .option('--soak <minutes>', 'runs without faults, and watches memory and sockets', amount)
+  .addOption(
+    new Option(
+      '--without [safeguards...]',
+      'takes each out of a copy of the build, and expects its check to fail',
+    ).choices(Object.keys(SAFEGUARDS)),
+  )
   .parse()
   .opts();
 
 const results: boolean[] = [];
-for (const one of (mode === 'both' ? ['embedded', 'cluster'] : [mode]) as Mode[]) {
-  console.log(`\n## ${one}, seed ${seed}\n`);
-  results.push(
-    await withBuildCopy([], () => (options.soak ? soak(one, seed, options.soak) : trial(one, seed, faults))),
-  );
+if (options.without) {
+  for (const name of options.without === true ? Object.keys(SAFEGUARDS) : options.without) {
+    const { check, ...patch } = SAFEGUARDS[name];
+    console.log(`\n## Without ${name}, seed ${seed}\n`);
+    results.push(await withBuildCopy([patch], () => trialWithout(check, seed)));
+  }
+} else {
+  for (const one of (mode === 'both' ? ['embedded', 'cluster'] : [mode]) as Mode[]) {
+    console.log(`\n## ${one}, seed ${seed}\n`);
+    const run = () => (options.soak ? soak(one, seed, options.soak) : trial(one, seed, faults));
+    results.push(await withBuildCopy([], run));
+  }
 }
-console.log(results.every(Boolean) ? '\nEverything held.' : '\nFAILED.');
-process.exit(results.every(Boolean) ? 0 : 1);
+const passed = results.every(Boolean);
+console.log(passed ? '\nPassed.' : '\nFAILED.');
+process.exit(passed ? 0 : 1);

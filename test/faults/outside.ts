@@ -8,18 +8,11 @@ const BANK_API = {
   openapi: '3.1.0',
   info: { title: 'Bank', version: '1' },
   paths: {
-    '/payments': {
+    '/payments/{reference}': {
       post: {
         operationId: 'pay',
         description: 'Pays once for each call.',
-        requestBody: {
-          required: true,
-          content: {
-            'application/json': {
-              schema: { type: 'object', properties: { reference: { type: 'string' } }, required: ['reference'] },
-            },
-          },
-        },
+        parameters: [{ name: 'reference', in: 'path', required: true, schema: { type: 'string' } }],
         responses: { 200: { description: 'Paid.' } },
       },
     },
@@ -32,10 +25,12 @@ export async function startOutside() {
     const answer = (body: object) =>
       res.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(body));
     if (req.method === 'GET') return answer(BANK_API);
-    const body: Json = await json(req).catch(() => undefined);
-    if (!body) return;
-    if (req.url === '/payments') outside.payments.push({ reference: body.reference, time: Date.now() });
-    else outside.webhooks.push({ id: req.headers['webhook-id'], ...body.data });
+    const [, path, reference] = req.url.split('/');
+    if (path === 'payments') outside.payments.push({ reference, time: Date.now() });
+    else {
+      const body: Json = await json(req).catch(() => undefined);
+      if (body) outside.webhooks.push({ id: req.headers['webhook-id'], ...body.data });
+    }
     if (outside.losesAnswers) res.destroy();
     else answer({ paid: true });
   });

@@ -9,10 +9,13 @@ import { startOwnStores } from './stores.ts';
 
 export type Mode = typeof MODE;
 export const LEASE_MS = 3000;
+export const TENANTS = ['ash', 'birch', 'cedar'];
 
 /** The product with all that surrounds it. A cluster has two replicas of each service. */
 export async function startStage(mode: Mode, env?: Env) {
   const [outside, ownModel] = await Promise.all([startOutside(), startScriptedModel()]);
+  const tools = { pay: { authorities: ['bank.pay'], behavior: 'mutating' } };
+  const bankOf = (tenant: string) => ({ type: 'openapi', url: outside.url, 'allow-private': true, tenant, tools });
   const stores = mode === 'cluster' ? await startOwnStores() : undefined;
   const bpms = (await startInstallation({
     mode,
@@ -20,6 +23,8 @@ export async function startStage(mode: Mode, env?: Env) {
     replicas: [...SERVICES, ...SERVICES],
     config: {
       agent: { providers: { own: { type: 'openai', 'base-url': ownModel.url, 'allow-private': true } } },
+      mounts: Object.fromEntries(TENANTS.map((tenant) => [tenant, bankOf(tenant)])),
+      limits: { 'mount-timeout': '5s' },
       work: { lease: `${LEASE_MS}ms` },
       webhooks: { 'allow-private': true, 'retry-delays': Array(100).fill('1s') },
       erasure: { settle: '500ms', 'final-sweep': '2s' },

@@ -93,8 +93,7 @@ export async function startInstallation({ env, config, mode = MODE, replicas }: 
     operator,
     signIn,
     /** A new tenant's administrator. */
-    async newTenant() {
-      const id = `t-${randomUUID().slice(0, 8)}`;
+    async newTenant(id = `t-${randomUUID().slice(0, 8)}`) {
       await operator.tool('tenant_create', { id, adminEmail: ADMIN_EMAIL, adminPassword: ONE_TIME_PASSWORD });
       return firstSignIn(ADMIN_EMAIL, id);
     },

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { CLERK, mcpToken } from '../../support/mcp.ts';
 import { workspaceToken } from '../../support/runs.ts';
 import type { ModelCall, Reply } from '../../support/scripted-model.ts';
-import type { Stage } from '../stage.ts';
+import { TENANTS, type Stage } from '../stage.ts';
 import type { Verdict } from '../verdict.ts';
 
 const THINKING_MS = 60;
@@ -21,12 +21,11 @@ async function obey({ question, results }: ModelCall): Promise<Reply> {
   return next ? { calls: [next] } : JSON.stringify(results);
 }
 
-async function createTenant({ bpms, outside }: Stage, index: number) {
-  const admin = await bpms.newTenant();
+async function createTenant({ bpms }: Stage, index: number) {
+  const admin = await bpms.newTenant(TENANTS[index]);
   const apiKey = index === 0 ? 'installation-key' : `key-${index}`;
   if (index > 0) await admin.tool('provider_set', { provider: 'own', model: 'scripted', apiKey });
-  void outside;
-  const authorities = [...CLERK, 'apps.read'];
+  const authorities = [...CLERK, 'apps.read', 'bank.pay'];
   const { appId } = await admin.tool('app_create', { name: 'Orders' });
   const subject = markOf({ index });
   return {
@@ -45,9 +44,9 @@ async function createTenant({ bpms, outside }: Stage, index: number) {
 }
 export type Tenant = Awaited<ReturnType<typeof createTenant>>;
 
-/** Three tenants. The first uses the installation's model, and the others a provider of their own choice. */
+/** The first tenant uses the installation's model, and the others a provider of their own choice. */
 export async function createTenants(stage: Stage, { judge }: Verdict): Promise<Tenant[]> {
-  const tenants = await Promise.all([0, 1, 2].map((index) => createTenant(stage, index)));
+  const tenants = await Promise.all(TENANTS.map((_, index) => createTenant(stage, index)));
   for (const model of [stage.bpms.model, stage.ownModel]) {
     const isOwn = model === stage.ownModel;
     model.script = (call) => {

@@ -7,7 +7,7 @@ import { toldBy, type Ledger, type Told } from './ledger.ts';
 import { tenantsIn, type Tenant } from './tenants.ts';
 
 const PATIENCE_MS = 150_000;
-const REPEATS = 20;
+const REPEATS = 10;
 const REPEAT_AFTER_MS = 500;
 
 export interface Answer {

@@ -12,10 +12,11 @@ type Call = { effect: string; call: [string, object] };
 
 /** A call of each kind of effect: a new stream, an event in a shared stream, and a change outside. */
 function effectCalls({ tenant }: Scene): Call[] {
-  const [subject, text] = [markOf(tenant), markOf(tenant)];
+  const [subject, text, reference] = [markOf(tenant), markOf(tenant), randomUUID()];
   return [
     { effect: subject, call: ['filing_create', { subject }] },
     { effect: text, call: ['filing_comment', { filingId: tenant.filingId, text }] },
+    { effect: reference, call: [`${tenant.id}_pay`, { reference }] },
   ];
 }
 
@@ -51,7 +52,8 @@ const turn: Action = async (scene) => {
   const { tenant, visit, ledger, verdict, random } = scene;
   const count = turnsBegun.get(tenant.id) ?? 0;
   turnsBegun.set(tenant.id, count + 1);
-  const conversationId = deriveId(tenant.id, Math.floor(count / TURNS_PER_CONVERSATION));
+  // The tenants use the same ids.
+  const conversationId = deriveId(Math.floor(count / TURNS_PER_CONVERSATION));
   const one = random.pick(effectCalls(scene));
   const question = promptFor(markOf(tenant), sending(scene, one));
   const { told, body } = await visit.turn(question, conversationId);
