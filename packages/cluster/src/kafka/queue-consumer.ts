@@ -92,7 +92,7 @@ export async function consumeQueue({
       for (const message of messages) void start(keyOf(partition, message), message);
     }
 
-    function takeAtLeastOnce(partition: number, messages: KafkaMessage[], next: bigint): void {
+    async function takeAtLeastOnce(partition: number, messages: KafkaMessage[], next: bigint): Promise<void> {
       const taken = progress.get(partition) ?? { next, unfinished: new Set() };
       progress.set(partition, taken);
       taken.next = next;
