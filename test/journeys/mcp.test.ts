@@ -17,6 +17,7 @@ import {
   MODERN,
   outputOf,
   rpc,
+  schemaFaults,
   use,
 } from '../support/mcp.ts';
 import { BPMS, runBpms } from '../support/process.ts';
@@ -173,27 +174,6 @@ describe('access', () => {
 });
 
 describe('tools', () => {
-  /** What some client or model provider refuses in a schema. */
-  function faults(schema: Json, path: string): string[] {
-    const { type, properties = {}, required = [], items, anyOf = [], oneOf = [], additionalProperties } = schema;
-    const own = [
-      typeof schema !== 'object' && 'a boolean schema',
-      Array.isArray(type) && 'a list of types',
-      type === 'array' && (!items || Array.isArray(items)) && 'an array without one item schema',
-      ...['$ref', '$defs', '$schema', 'allOf', 'not', 'if', 'prefixItems', 'audit'].filter((word) => schema[word]),
-      ...Object.keys(properties).filter((name) => !/^[a-zA-Z_]\w{0,63}$/.test(name)),
-      ...required.filter((name) => !properties[name]),
-    ];
-    const children = [
-      ...Object.entries(properties),
-      ...[items, additionalProperties, ...anyOf, ...oneOf].filter((child) => typeof child === 'object').entries(),
-    ];
-    return [
-      ...own.filter(Boolean).map((fault) => `${path}: ${fault}`),
-      ...children.flatMap(([name, child]) => faults(child, `${path}.${name}`)),
-    ];
-  }
-
   it('publishes only schemas that the strictest clients accept', async () => {
     const { authorities } = await bpms.operator.tool('account_get');
     const { tools } = (await rpc(endpoint, await tokenOf(authorities, {}, bpms.operator), 'tools/list')).body.result;
@@ -203,7 +183,7 @@ describe('tools', () => {
     ]);
     expect(tools.length).toBeGreaterThan(50);
     expect(schemas.filter(([, { type, anyOf, oneOf }]) => type !== 'object' || anyOf || oneOf)).toEqual([]);
-    expect(schemas.flatMap(([path, schema]) => faults(schema, path))).toEqual([]);
+    expect(schemas.flatMap(([path, schema]) => schemaFaults(schema, path))).toEqual([]);
     const hints = (name: string) => tools.find((tool) => tool.name === name).annotations;
     expect(['filing_search', 'filing_create', 'filing_close'].map(hints)).toEqual([
       { readOnlyHint: true, destructiveHint: false, openWorldHint: false },

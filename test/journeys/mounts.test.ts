@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { createLocalJWKSet, jwtVerify } from 'jose';
 import { client } from '../support/client.ts';
 import { useInstallation, type User } from '../support/installation.ts';
-import { connect2025, mcpToken, use } from '../support/mcp.ts';
+import { connect2025, mcpToken, schemaFaults, use } from '../support/mcp.ts';
 import { inTurn, workspaceToken } from '../support/runs.ts';
 import { callsTool } from '../support/scripted-model.ts';
 import {
@@ -37,7 +37,11 @@ const bpms = useInstallation(async () => {
     { name: 'balance', description: 'Gives a balance.', inputSchema: takes(account) },
     { name: 'rates', description: 'Gives the rates.', inputSchema: takes() },
     { name: 'send-money', description: 'Pays.', inputSchema: takes({ 'amount-eur': { type: 'number' } }) },
-    { name: 'close', description: 'Closes an account.', inputSchema: takes(account) },
+    {
+      name: 'close',
+      description: 'Closes an account.',
+      inputSchema: { ...takes(account), allOf: [{ properties: { why: { type: ['string', 'null'] } } }] },
+    },
     { name: 'half', description: 'Declared without a behavior.', inputSchema: takes() },
     { name: 'hidden', description: 'Not declared.', inputSchema: takes() },
   ]);
@@ -133,10 +137,15 @@ describe('a mounted MCP server', () => {
     const { appId } = await admin.tool('app_create', { name: 'Payments' });
     const api = await workspaceToken(admin, appId, { authorities: ['apps.read', 'apps.edit', 'bank.pay'] });
     bpms.model.script = inTurn({ calls: [['bank_send_money', { amount_eur: 6 }]] });
-    await api.run();
+    await api.run({ permission: 'allow_edits' });
 
     const mcp = await connect2025(`${bpms.url}/mcp`, (await mcpToken(admin, ['bank.pay'])).token);
     expect(await use(mcp, 'bank_send_money', { amount_eur: 7 })).toEqual({ result: { 'amount-eur': 7 } });
+    const schemas = (await mcp.listTools()).tools.flatMap(({ inputSchema, outputSchema }) => [
+      inputSchema,
+      outputSchema,
+    ]);
+    expect(schemas.flatMap((schema) => schemaFaults(schema, 'tool'))).toEqual([]);
     await mcp.close();
 
     expect(bank.calls.map((call) => call.arguments['amount-eur'])).toEqual([5, 6, 7]);

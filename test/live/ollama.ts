@@ -2,17 +2,15 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createWriteStream, existsSync } from 'node:fs';
 import { mkdir, rename, writeFile } from 'node:fs/promises';
-import { createServer } from 'node:net';
-import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import { freePort } from '../support/process.ts';
+import { CACHE } from './cache.ts';
 
 const run = promisify(execFile);
-export const CACHE = process.env.BPMS_LIVE_CACHE ?? join(homedir(), '.cache', 'bpms-live');
-
-/** `BPMS_LIVE_OLLAMA` names the program. Without it, micromamba installs conda-forge's CPU build into the cache. */
+export /** `BPMS_LIVE_OLLAMA` names the program. Without it, micromamba installs conda-forge's CPU build into the cache. */
 async function ollamaProgram() {
   if (process.env.BPMS_LIVE_OLLAMA) return process.env.BPMS_LIVE_OLLAMA;
   const prefix = join(CACHE, 'ollama');
@@ -35,14 +33,6 @@ export async function downloadModel(repository, files) {
     await rename(`${path}.part`, path);
   }
   return folder;
-}
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
 }
 
 /** A real Ollama server of this test's own, on loopback. Its models stay in the cache. */

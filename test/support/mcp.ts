@@ -68,3 +68,24 @@ export function filingsWorkbook(count: number) {
   }
   return buffer(writeTable('xlsx', [{ header: 'Subject' }, { header: 'Sender' }], rows()));
 }
+
+/** What some client or model provider refuses in a schema. */
+export function schemaFaults(schema: Json, path: string): string[] {
+  const { type, properties = {}, required = [], items, anyOf = [], oneOf = [], additionalProperties } = schema;
+  const own = [
+    typeof schema !== 'object' && 'a boolean schema',
+    Array.isArray(type) && 'a list of types',
+    type === 'array' && (!items || Array.isArray(items)) && 'an array without one item schema',
+    ...['$ref', '$defs', '$schema', 'allOf', 'not', 'if', 'prefixItems', 'audit'].filter((word) => schema[word]),
+    ...Object.keys(properties).filter((name) => !/^[a-zA-Z_]\w{0,63}$/.test(name)),
+    ...required.filter((name) => !properties[name]),
+  ];
+  const children = [
+    ...Object.entries(properties),
+    ...[items, additionalProperties, ...anyOf, ...oneOf].filter((child) => typeof child === 'object').entries(),
+  ];
+  return [
+    ...own.filter(Boolean).map((fault) => `${path}: ${fault}`),
+    ...children.flatMap(([name, child]) => schemaFaults(child, `${path}.${name}`)),
+  ];
+}

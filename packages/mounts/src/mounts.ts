@@ -1,4 +1,4 @@
-import { createEgress, type Egress } from '@bpms/egress';
+import { createEgress } from '@bpms/egress';
 import type { Identity } from '@bpms/identity';
 import { background, pause, type Caller, type Core, type Feature, type Tool } from '@bpms/kernel';
 import { createCalls, withheldProblem } from './calls.ts';
@@ -24,7 +24,8 @@ function remember<Key extends object, Value>(make: (key: Key) => Value): (key: K
 }
 
 /** Serves the tools of upstream MCP servers and OpenAPI services through the pipeline. */
-export function createMounts(core: Core, { profiles, directory }: Identity, egress: Egress = createEgress()): Feature {
+export function createMounts(core: Core, { profiles, directory }: Identity): Feature {
+  const egress = createEgress();
   const limits = readLimits(core.settings);
   const store = createMountStore(core);
   const credentials = createCredentials(core);

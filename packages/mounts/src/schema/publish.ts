@@ -12,6 +12,9 @@ const FORMS = [
   [1, 0],
 ] as const;
 
+/** Gemini has the narrowest rule for the names of fields. */
+const isPortable = (name: string): boolean => /^[a-zA-Z_]\w{0,63}$/.test(name);
+
 const objectsOf = (schemas: unknown): JsonSchema[] => (Array.isArray(schemas) ? schemas.filter(isRecord) : []);
 
 /** `allOf` as one schema. */
@@ -38,13 +41,19 @@ function simplify(given: unknown, levels: number, descriptionChars: number): Jso
   if ([schema.type].flat().includes('array')) schema.items = prefixItems ? {} : child(items);
   if (levels <= 0) return schema;
   if (anyOf) schema.anyOf = objectsOf(anyOf).map(child);
+  const fields = Object.entries(properties ?? {}).filter(([, field]) => field !== false);
+  // Only arguments are respelt. A field within one keeps its name, which the description then gives.
+  const others = fields.map(([name]) => name).filter((name) => !isPortable(name));
+  if (others.length > 0)
+    schema.description = `${schema.description ?? ''} Also has ${plainText(JSON.stringify(others), 500)}.`.trim();
   if (properties) {
-    const fields = Object.entries(properties).filter(([, field]) => field !== false);
-    schema.properties = Object.fromEntries(fields.map(([name, field]) => [name, child(field)]));
+    schema.properties = Object.fromEntries(
+      fields.filter(([name]) => isPortable(name)).map(([name, field]) => [name, child(field)]),
+    );
     const needed = required?.filter((name) => Object.hasOwn(schema.properties!, name));
     if (needed?.length) schema.required = needed;
   }
-  if (additionalProperties === false) schema.additionalProperties = false;
+  if (additionalProperties === false) schema.additionalProperties = others.length > 0;
   else if (additionalProperties) schema.additionalProperties = child(additionalProperties);
   return schema;
 }
@@ -64,9 +73,7 @@ function rootObject(schema: JsonSchema): JsonSchema {
   };
 }
 
-/** Gemini has the narrowest rule for the names of arguments. */
 function portableNames(names: readonly string[]): Map<string, string> {
-  const isPortable = (name: string): boolean => /^[a-zA-Z_]\w{0,63}$/.test(name);
   const taken = new Set(names);
   return new Map(
     names.map((name) => {
