@@ -24,7 +24,8 @@ function behaviorOf(hints: unknown): Behavior {
 
 function blockText({ type, text, resource, uri, mimeType }: Json): string {
   const words = isRecord(resource) ? resource.text : (text ?? uri);
-  return typeof words === 'string' ? words : `[${String(mimeType ?? type)}, left out]`;
+  const kind = [mimeType, type].find((label) => typeof label === 'string') ?? 'content';
+  return typeof words === 'string' ? words : `[${kind}, left out]`;
 }
 
 function resultOf({ content, structuredContent, isError }: Json): CallResult {
@@ -98,7 +99,8 @@ export function mcpUpstream(): Upstream {
         const page = await request('tools/list', cursor ? { cursor } : {});
         let yielded = performance.now();
         for (const { name, description, title, inputSchema, annotations, execution } of recordsOf(page.tools)) {
-          collector.add(String(name), () => {
+          if (typeof name !== 'string') continue;
+          collector.add(name, () => {
             if (isRecord(execution) && execution.taskSupport === 'required')
               throw new NotUsable('It runs only as a task.');
             return {

@@ -6,7 +6,7 @@ export type Validate = (input: unknown) => void;
 function describe({ instancePath, message, params }: ErrorObject): string {
   const named: unknown = params.additionalProperty ?? params.allowedValues;
   const where = instancePath.slice(1).replaceAll('/', '.');
-  return `${where && `${where}: `}${message}${named ? ` (${String(named)})` : ''}`.slice(0, 300);
+  return `${where && `${where}: `}${message}${named ? ` (${JSON.stringify(named)})` : ''}`.slice(0, 300);
 }
 
 /**
