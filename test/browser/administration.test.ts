@@ -44,6 +44,41 @@ it('shows a new token once, in snippets that can be copied, and revokes it', asy
   expect([await ping(), (await tab.page.content()).includes('bpm_')]).toEqual([401, false]);
 });
 
+it('places and releases a hold, erases the person and sets a retention period', async () => {
+  const admin = await bpms.newTenant();
+  const { id } = await bpms.newUser(admin, []);
+  const tab = await open(admin, `/users/${id}`);
+  await tab.act('Place a hold', { Reference: 'case-17' });
+  await tab.page.getByRole('cell', { name: 'case-17' }).waitFor();
+  await tab.act('Release');
+  await tab.see('No holds are in force');
+  await tab.act('Change', { 'Days without use': '30' });
+  await tab.see('erased after 30 days without use');
+  await tab.page.goBack();
+  await tab.act('Erase');
+  await tab.page.getByRole('cell', { name: id }).waitFor();
+  expect((await admin.tool('erasure_list')).items).toMatchObject([{ userId: id }]);
+});
+
+it('lets the operator make a tenant and compare a read model with the log', async () => {
+  const tab = await open(bpms.operator, '/tenants');
+  await tab.act('New tenant', {
+    Id: 'harbour',
+    "Administrator's email": 'port@example.com',
+    'One-time password': 'given to me once',
+  });
+  await tab.follow('harbour');
+  await tab.page.getByRole('switch', { name: /Stop all agents/ }).press('Space');
+  await tab.click('Save');
+  await tab.see('Saved.');
+  expect((await bpms.operator.tool('tenant_controls_get', { tenantId: 'harbour' })).operator).toEqual({
+    agentsOff: true,
+  });
+  await tab.follow('System');
+  await tab.act('Compare');
+  await tab.see('"differences": 0');
+});
+
 it('sets a budget, and charts the usage against it', async () => {
   const admin = await bpms.newTenant();
   bpms.model.script = () => 'Hello.';

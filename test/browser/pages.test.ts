@@ -1,19 +1,14 @@
-import { rm } from 'node:fs/promises';
 import { useInstallation } from '../support/installation.ts';
-import { accessibilityFaults, PHONE, scriptBytes, settled, useBrowser, visit } from './browser.ts';
-import { fillShowcase, showcaseOptions } from './showcase.ts';
+import { accessibilityFaults, PHONE, scriptBytes, settled, takeRefusal, useBrowser, visit } from './browser.ts';
+import { fillShowcase, startSurroundings } from './showcase.ts';
 
-let folder: string;
+let surroundings: Awaited<ReturnType<typeof startSurroundings>>;
 let paths: Awaited<ReturnType<typeof fillShowcase>>;
-const bpms = useInstallation(async () => {
-  const options = await showcaseOptions();
-  folder = options.folder;
-  return options;
-});
+const bpms = useInstallation(async () => (surroundings = await startSurroundings()));
 beforeAll(async () => {
-  paths = await fillShowcase(bpms, folder);
+  paths = await fillShowcase(bpms, surroundings.folder);
 }, 120_000);
-afterAll(() => rm(folder, { recursive: true }));
+afterAll(() => surroundings.close());
 const open = useBrowser();
 
 it.each([
@@ -64,6 +59,34 @@ it('finds knowledge, and a call in the API reference', async () => {
     expect.stringMatching(/^name\tstring/),
     expect.stringMatching(/^authorities\tlist of string/),
   ]);
+});
+
+it('withholds a mounted tool that has changed until it is reviewed, and mounts nothing private', async () => {
+  const { upstream } = surroundings;
+  const offered = async () => (await bpms.operator.tool('mount_get', { name: 'bank' })).offered;
+  expect(await offered()).toBe(1);
+  upstream.tools = [{ ...upstream.tools[0], description: 'Gives the balance in euros.' }];
+  expect(await offered()).toBe(0);
+  const tab = await open(bpms.operator, '/mounts/bank');
+  await tab.click('Review');
+  await tab.see('"description": "Gives the balance of an account."');
+  await tab.see('"description": "Gives the balance in euros."');
+  await tab.click('Accept');
+  await tab.see(/^Offered$/);
+  expect(await offered()).toBe(1);
+
+  await tab.follow('Mounted tools');
+  const answered = tab.page.waitForResponse(/mount_set$/);
+  await tab.act('New mount', {
+    Name: 'own',
+    Address: upstream.url,
+    Credential: 'One for the tenant',
+    Secret: 'a secret',
+  });
+  const { code, detail } = await (await answered).json();
+  expect(code).toBe('egress.refused');
+  await tab.see(detail);
+  takeRefusal(tab, 400);
 });
 
 it('says that the server cannot be reached, and recovers', async () => {

@@ -1,10 +1,11 @@
-import { mkdtemp } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createRepository } from '@bpms/knowledge/testing';
 import { fillWithSampleData } from '@bpms/sample-data';
 import type { Installation } from '../support/installation.ts';
 import { endOf } from '../support/operations.ts';
+import { startMcpUpstream } from '../support/upstreams.ts';
 import { until } from '../support/wait.ts';
 import { NO_PUBLIC_PROVIDERS } from './browser.ts';
 
@@ -25,12 +26,21 @@ export const ESCALATION = [
   add('endEvent', 'escalated', 'Escalated', { after: 'escalate' }),
 ];
 
-/** The options of an installation that may index a repository in the new `folder`. */
-export async function showcaseOptions() {
+const balance = { name: 'balance', description: 'Gives the balance of an account.', inputSchema: { type: 'object' } };
+
+/** What the showcase needs outside the product, a folder for a repository and a mock MCP server, and their settings. */
+export async function startSurroundings() {
+  const upstream = await startMcpUpstream([balance, { ...balance, name: 'pay', description: 'Pays an invoice.' }]);
+  const tools = { balance: { authorities: ['bank.read'], behavior: 'read-only' } };
+  const bank = { type: 'mcp', url: upstream.url, 'allow-private': true, tools };
   const folder = await mkdtemp(join(tmpdir(), 'bpms-showcase-'));
   const local = { type: 'openai', 'base-url': 'http://127.0.0.1:1/v1', 'allow-private': true };
-  const config = { agent: { providers: { ...NO_PUBLIC_PROVIDERS, local } }, knowledge: { 'local-roots': [folder] } };
-  return { folder, config };
+  const config = {
+    agent: { providers: { ...NO_PUBLIC_PROVIDERS, local } },
+    knowledge: { 'local-roots': [folder] },
+    mounts: { bank },
+  };
+  return { folder, upstream, config, close: () => Promise.all([upstream.close(), rm(folder, { recursive: true })]) };
 }
 
 /** Gives the operator's tenant something to show on every page, and returns the paths of all pages. */
@@ -112,6 +122,8 @@ export async function fillShowcase({ operator: admin, model }: Installation, fol
     roles: '/roles',
     model: '/model',
     setup: '/setup',
+    mounts: '/mounts',
+    mount: '/mounts/bank',
     usage: '/usage',
     controls: '/controls',
     tenants: '/tenants',

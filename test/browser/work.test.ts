@@ -53,7 +53,7 @@ it('tries an import, runs it, lists the failed row and notifies', async () => {
 
   await tab.click('Import');
   await tab.see('1 succeeded and 1 failed.');
-  expect(await tab.rows('Failed rows')).toEqual([expect.stringMatching(/^3\t.*soon/)]);
+  expect(await tab.rows('Failed rows')).toEqual([expect.stringMatching(/\t3\t.*soon/)]);
   await tab.follow('Notifications, 2 unread');
   await tab.click('Mark all as read');
   await tab.page.getByRole('link', { name: 'Notifications, 0 unread' }).waitFor();

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useParams } from 'wouter';
 import { useData } from '../api/data.ts';
 import { Action } from '../ui/action.tsx';
-import { choices } from '../ui/format.ts';
+import { choices, humanize } from '../ui/format.ts';
 import { Page, Section } from '../ui/page.tsx';
 import { Empty, Failure, Loaded } from '../ui/states.tsx';
 import { Table } from '../ui/table.tsx';
@@ -19,11 +19,12 @@ interface UpstreamTool {
   fingerprint?: string;
   description?: string;
   inputSchema?: object;
+  request?: string;
   accepted?: object;
 }
 
 /** All that a model would read of the tool, which is what an administrator vouches for. */
-function Definition({ description, inputSchema, accepted }: UpstreamTool): ReactNode {
+function Definition({ description, inputSchema, request, accepted }: UpstreamTool): ReactNode {
   return (
     <Stack gap={6}>
       {accepted && (
@@ -33,7 +34,7 @@ function Definition({ description, inputSchema, accepted }: UpstreamTool): React
         </>
       )}
       <Muted>As the upstream describes it now</Muted>
-      <Snippet label="the definition" value={{ description, inputSchema }} />
+      <Snippet label="the definition" value={{ description, inputSchema, request }} />
     </Stack>
   );
 }
@@ -56,7 +57,7 @@ function ToolActions({ mount, tool }: { mount: Mount; tool: UpstreamTool }): Rea
         <Action
           {...shared}
           tool="mount_set"
-          label={declared ? 'Edit' : 'Offer'}
+          label={tool.status === 'offered' ? 'Edit' : 'Offer'}
           submitLabel="Save"
           fields={[
             {
@@ -75,7 +76,10 @@ function ToolActions({ mount, tool }: { mount: Mount; tool: UpstreamTool }): Rea
             },
           ]}
           initial={declared ?? { behavior: tool.suggestedBehavior, authorities: [`${mount.name}.use`] }}
-          input={(values) => ({ ...definitionOf(mount), tools: { ...others, [tool.name]: values } })}
+          input={(values) => ({
+            ...definitionOf(mount),
+            tools: { ...others, [tool.name]: { ...declared, ...values } },
+          })}
         />
       )}
       {!mount.configured && declared && (
@@ -141,7 +145,7 @@ function MountView(mount: Mount & { problem: string | null; upstream: UpstreamTo
                 </>
               ),
               Status: ({ status }) => <Status value={status} />,
-              Behaviour: (tool) => tools[tool.name] && <Status value={tools[tool.name]!.behavior} />,
+              Behaviour: (tool) => humanize(tools[tool.name]?.behavior ?? ''),
               Authorities: (tool) => <Tags values={tools[tool.name]?.authorities ?? []} />,
               Actions: (tool) => <ToolActions mount={mount} tool={tool} />,
             }}

@@ -14,7 +14,7 @@ export interface Mount {
   /** From the operator's file, and not to be changed here. */
   configured: boolean;
   hasCredential: boolean;
-  tools: Record<string, { authorities: string[]; behavior: string }>;
+  tools: Record<string, { authorities?: string[]; behavior?: string } | null>;
   offered: number;
   withheld: string[];
 }

@@ -71,7 +71,7 @@ function Result({ result, dryRun }: Required<Pick<Operation, 'result' | 'dryRun'
         <Table
           label="Failed rows"
           rows={failed}
-          columns={{ Row: ({ row }) => row, Item: ({ item }) => item, Problem: ({ detail }) => detail }}
+          columns={{ Item: ({ item }) => item, Row: ({ row }) => row, Problem: ({ detail }) => detail }}
         />
       )}
     </>

@@ -57,6 +57,7 @@ export function Muted({ children }: { children: ReactNode }): ReactNode {
 }
 
 export function Tags({ values, max = Infinity }: { values: string[]; max?: number }): ReactNode {
+  if (values.length === 0) return null;
   return (
     <Group gap={4}>
       {values.slice(0, max).map((value) => (

@@ -15,7 +15,7 @@ import { ExportAction } from './export-action.tsx';
 import { SaveReport, type Report } from './report-form.tsx';
 
 type Row = Record<string, string>;
-const SHOWN_GROUPS = 200;
+
 const NOTHING = 'Nothing matches this report';
 
 const columnsOf = (names: string[]): TableColumns<Row> =>
@@ -40,12 +40,11 @@ function Groups({ id, name, definition: { source, groupBy = [] } }: Report): Rea
             />
             <Table<Row>
               label="Groups"
-              rows={groups.slice(0, SHOWN_GROUPS).map((group) => ({ ...group.key, count: count(group.count) }))}
+              rows={groups.map((group) => ({ ...group.key, count: count(group.count) }))}
               columns={columnsOf([...groupBy, 'count'])}
             />
             <Muted>
               {count(total)} in {plural(groups.length, 'group')}.
-              {groups.length > SHOWN_GROUPS && ` The first ${SHOWN_GROUPS} are shown, and an export has them all.`}
             </Muted>
           </>
         )
