@@ -14,6 +14,8 @@ export function launchChromium() {
       '--disable-sync',
       '--no-first-run',
       '--disable-quic',
+      '--disable-gpu',
+      '--disable-software-rasterizer',
     ],
   });
 }
