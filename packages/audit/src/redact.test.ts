@@ -28,6 +28,14 @@ it('keeps ids, enums, numbers and flags, digests text and drops secrets', () => 
   });
 });
 
+it.each([
+  ['a UUID or other text', z.union([z.uuid(), z.string()]), 'Ana'],
+  ['an id', auditable(z.string()), 'Ana Lima'],
+  ['an id', auditable(z.string()), 'ana@example.com'],
+])('digests text in a field for %s', (_, field, text) => {
+  expect(redact([id, text], markedSchema(z.array(field)), key)).toEqual([id, digest(key, text)]);
+});
+
 it('counts a long list instead of copying it', () => {
   expect(redact({ authorities: Array(5000).fill('a') }, schema, key)).toEqual({ authorities: { count: 5000 } });
 });

@@ -1,12 +1,19 @@
 import { createHmac } from 'node:crypto';
 import { isRecord, type JsonSchema } from '@bpms/kernel';
+import { z } from 'zod';
 
 const MAX_VALUES = 200;
-const MAX_KEPT_CHARS = 100;
+const IDENTIFIER = /^[\w.:/+-]{1,100}$/;
 
 /** Equal texts of one person have equal digests. Without the person's key, nothing is kept. */
 export function digest(personKey: Buffer | undefined, text: string): string {
   return `digest:${personKey ? createHmac('sha256', personKey).update(text).digest('hex').slice(0, 32) : ''}`;
+}
+
+/** A field that is meant for an id may still accept a name or an email, so the value must look like one too. */
+function isKept(value: string, schema: JsonSchema): boolean {
+  if (schema.const === value || schema.enum?.includes(value)) return true;
+  return schema.audit === 'keep' ? IDENTIFIER.test(value) : schema.format === 'uuid' && z.regexes.guid.test(value);
 }
 
 /**
@@ -21,9 +28,7 @@ export function redact(input: unknown, inputSchema: JsonSchema | undefined, pers
     budget--;
     if (schemas.some((schema) => schema.audit === 'omit')) return undefined;
     if (typeof value === 'string') {
-      const isKept = (schema: JsonSchema): boolean =>
-        schema.audit === 'keep' || schema.format === 'uuid' || schema.const === value || !!schema.enum?.includes(value);
-      return value.length <= MAX_KEPT_CHARS && schemas.some(isKept) ? value : digest(personKey, value);
+      return schemas.some((schema) => isKept(value, schema)) ? value : digest(personKey, value);
     }
     if (typeof value !== 'object' || value === null) return value;
 
