@@ -203,6 +203,26 @@ describe('tools in a turn', () => {
     expect(await outcomes('role_list')).toEqual([['agent', 'refused', 'core.authority-required']]);
   });
 
+  it('records a call with broken arguments, and a made-up name only if it holds no text of its own', async () => {
+    bpms.model.script = ({ results }) =>
+      results.length > 0
+        ? results.map(({ error }) => error.code).join()
+        : {
+            calls: [
+              ['role_list', '{"a'],
+              ['user_delete', {}],
+              ['greet_ana_lima', {}],
+            ],
+          };
+    expect((await admin.chat('Go')).answer).toBe('core.validation-failed,tool.not-found,tool.not-found');
+    const refusals = await admin.audit('surface=agent&outcome=refused');
+    expect(refusals.map(({ tool, code, input }) => [tool, code, input])).toEqual([
+      ['role_list', 'core.validation-failed', undefined],
+      ['user_delete', 'tool.not-found', undefined],
+      ['unknown_tool', 'tool.not-found', expect.stringMatching(/^digest:\w+$/)],
+    ]);
+  });
+
   it('never lets a model reach a session-only call', async () => {
     bpms.model.script = callsTool('mcp_token_create', { name: 'Mine', authorities: [] });
     expect(JSON.parse((await admin.chat('Make a token')).answer).error.code).toBe('core.session-required');

@@ -103,7 +103,7 @@ describe.each(generations)('the official client of %s', (_generation, connect) =
       'core.session-required',
     );
     await expect(use(mcp, 'no_such_tool')).rejects.toMatchObject({ code: -32602 });
-    expect(await Promise.all(['role_list', 'role_create', 'no_such_tool'].map(trail))).toEqual([
+    expect(await Promise.all(['role_list', 'role_create', 'unknown_tool'].map(trail))).toEqual([
       ['mcp succeeded'],
       ['mcp refused core.authority-required'],
       ['mcp refused tool.not-found'],

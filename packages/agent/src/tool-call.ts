@@ -1,4 +1,4 @@
-import { awaitsConfirmation, coreProblem, toProblem, type ConfirmationRequired, type Problem } from '@bpms/kernel';
+import { awaitsConfirmation, toProblem, type ConfirmationRequired, type Problem } from '@bpms/kernel';
 import type { ToolResult } from './loop.ts';
 import { fittedResult, refusalResult } from './tool-results.ts';
 import type { ResolvedRequest } from './toolbox.ts';
@@ -10,16 +10,15 @@ export interface CallOutcome {
   refusal?: Problem;
 }
 
-/** Answers a request of the model. `call` takes it through the pipeline. */
+/** Answers a request of the model. `call` takes it through the pipeline, which refuses and records broken arguments. */
 export async function answerRequest(
   resolved: ResolvedRequest,
   maxBytes: number,
-  call: (tool: string, input: object) => Promise<unknown>,
+  call: (tool: string, input: object | undefined) => Promise<unknown>,
 ): Promise<CallOutcome> {
   if ('found' in resolved) return { result: await fittedResult(resolved.found, maxBytes) };
   const { name, input, tool } = resolved;
   try {
-    if (!input) throw coreProblem('core.validation-failed', 'The arguments are not a whole JSON object.');
     const output = await call(name, input);
     const isPaged = tool?.behavior === 'read-only' && tool.schemas.input.properties?.limit;
     const readPage = isPaged ? (limit: number) => call(name, { ...input, limit }) : undefined;

@@ -3,7 +3,6 @@ import {
   coreProblem,
   isRecord,
   parseInput,
-  TOOL_NAME,
   toProblem,
   traced,
   type AuditEntry,
@@ -23,6 +22,7 @@ import { problem } from './problems.ts';
 import type { Registry } from './registry.ts';
 
 const AGENT_SURFACES = ['agent', 'assistant', 'run', 'mcp'];
+const UNKNOWN_TOOL = 'unknown_tool';
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 
 export interface PipelineParts extends Omit<Core, 'tools'> {
@@ -49,17 +49,27 @@ export function createPipeline(parts: PipelineParts): Pipeline {
   const { access, audit, registry, logger } = parts;
   const claimKey = keyClaims(parts);
 
-  async function check(call: ToolCall): Promise<{ caller: Caller; tool: Tool; input: unknown }> {
+  async function check(
+    call: ToolCall,
+    onFound: (tool: Tool) => void,
+  ): Promise<{ caller: Caller; tool: Tool; input: unknown }> {
     const caller = await access.resolve(call.credential);
     const tool = await registry.find(caller, call.tool);
     if (!tool) throw problem('tool.not-found', 'No tool has this name.');
+    onFound(tool);
     admit(registry, { tool, caller, surface: call.surface, scope: call.scope });
     if (AGENT_SURFACES.includes(call.surface)) await parts.admit(caller, 'tool-call');
+    if (call.input === undefined)
+      throw coreProblem('core.validation-failed', 'The arguments are not a whole JSON object.');
     const given = isOwnAct(call.credential, call.surface) ? call.input : coerceInput(tool.schemas.input, call.input);
     return { caller, tool, input: parseInput(tool.input, given) };
   }
 
-  async function execute(call: ToolCall, approved?: { targets: readonly string[] }): Promise<unknown> {
+  async function execute(
+    call: ToolCall,
+    onNamed: (name: string) => void,
+    approved?: { targets: readonly string[] },
+  ): Promise<unknown> {
     const { credential, surface, commandId, cause, address } = call;
     const { tenant, userId: actor } = credential;
     const targets = new Set(approved?.targets);
@@ -67,7 +77,7 @@ export function createPipeline(parts: PipelineParts): Pipeline {
       tenant,
       surface,
       credential,
-      tool: auditName(call),
+      tool: UNKNOWN_TOOL,
       commandId,
       cause,
       address,
@@ -75,8 +85,13 @@ export function createPipeline(parts: PipelineParts): Pipeline {
     const record = (outcome: Outcome, more?: Partial<AuditEntry>): Promise<void> =>
       audit.record({ ...entry, outcome, targets: [...targets], ...more });
 
-    const { caller, tool, input } = await check(call).catch(async (error: unknown) => {
-      await record('refused', { code: toProblem(error).code });
+    const name = (tool: string): void => onNamed((entry.tool = tool));
+    // A name that a model or a client made up could be any text.
+    if (registry.isOwnWording(call.tool)) name(call.tool);
+
+    const { caller, tool, input } = await check(call, (found) => name(found.name)).catch(async (error: unknown) => {
+      const input = entry.tool === UNKNOWN_TOOL ? { value: call.tool } : undefined;
+      await record('refused', { code: toProblem(error).code, input }).catch(unavailable);
       throw error;
     });
     const touch = (...ids: string[]): void => ids.forEach((id) => targets.add(id));
@@ -108,7 +123,7 @@ export function createPipeline(parts: PipelineParts): Pipeline {
         }
       }
       if (tool.behavior !== 'read-only') {
-        await record('started');
+        await record('started').catch(unavailable);
         intended = true;
       }
       const result = tool.output.safeParse(await tool.run(input, context));
@@ -131,22 +146,18 @@ export function createPipeline(parts: PipelineParts): Pipeline {
 
   return {
     execute(call, approved) {
-      const name = auditName(call);
-      const attributes = {
-        'gen_ai.operation.name': 'execute_tool',
-        'gen_ai.tool.name': name,
-        'bpms.surface': call.surface,
-      };
-      return traced(`execute_tool ${name}`, { attributes }, () => execute(call, approved));
+      const attributes = { 'gen_ai.operation.name': 'execute_tool', 'bpms.surface': call.surface };
+      return traced('execute_tool', { attributes }, (span) =>
+        execute(
+          call,
+          (name) => span.updateName(`execute_tool ${name}`).setAttribute('gen_ai.tool.name', name),
+          approved,
+        ),
+      );
     },
   };
 }
 
 function unavailable(cause: unknown): never {
   throw coreProblem('core.unavailable', 'The audit log cannot be written right now.', { cause, retryAfterSeconds: 1 });
-}
-
-/** A name that a model or a client made up could be any text. */
-function auditName({ tool }: ToolCall): string {
-  return TOOL_NAME.test(tool) ? tool : 'invalid_name';
 }

@@ -1,4 +1,12 @@
-import { DEFAULT_TENANT, type Caller, type Core, type Feature, type TenantSettings, type Tool } from '@bpms/kernel';
+import {
+  DEFAULT_TENANT,
+  TOOL_NAME,
+  type Caller,
+  type Core,
+  type Feature,
+  type TenantSettings,
+  type Tool,
+} from '@bpms/kernel';
 
 /** What the features of this installation declare. */
 export interface Registry {
@@ -8,6 +16,8 @@ export interface Registry {
   all(): readonly Tool[];
   /** A tool that every tenant has. */
   get(name: string): Tool | undefined;
+  /** Whether the name holds only words of those tools' names, and so nothing that a person wrote. */
+  isOwnWording(name: string): boolean;
   find(caller: Caller, name: string): Promise<Tool | undefined>;
   /** The tools that only some tenants have. */
   ofTenant(caller: Caller): Promise<Tool[]>;
@@ -21,6 +31,7 @@ export function createRegistry(): Registry {
   const features: Feature[] = [];
   const tools: Tool[] = [];
   const byName = new Map<string, Tool>();
+  const words = new Set<string>();
   const sources: NonNullable<Feature['tenantTools']>[] = [];
   const guards: NonNullable<Feature['withhold']>[] = [];
 
@@ -35,6 +46,7 @@ export function createRegistry(): Registry {
         if (byName.has(tool.name)) throw new Error(`Two tools are named ${tool.name}.`);
         byName.set(tool.name, tool);
         tools.push(tool);
+        for (const word of tool.name.split('_')) words.add(word);
       }
       features.push(feature);
       if (feature.tenantTools) sources.push(feature.tenantTools);
@@ -44,6 +56,8 @@ export function createRegistry(): Registry {
     features: () => features,
     all: () => tools,
     get: (name) => byName.get(name),
+    isOwnWording: (name) =>
+      byName.has(name) || (TOOL_NAME.test(name) && name.split('_').every((word) => words.has(word))),
     async find(caller, name) {
       let tool = byName.get(name) ?? (await ofTenant(caller)).find((listed) => listed.name === name);
       for (const source of sources) tool ??= await source.findUnlisted?.(caller, name);
