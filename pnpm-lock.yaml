@@ -1035,6 +1035,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@bpms/embedded':
+        specifier: workspace:*
+        version: link:../embedded
 
   packages/webhooks:
     dependencies:

@@ -46,6 +46,11 @@ it("leaves a person's marker in no answer and no file, also after a rebuild, whi
   await person.ok('POST', '/api/v1/mcp-tokens', { name: marker, authorities: [] });
   const fileId = await upload(person, `email,name\nnot an address,${marker}\n`, `${marker}.csv`);
   await endOf(person, (await person.tool('user_import', { fileId })).operationId);
+  bpms.model.script = callsTool('user_disable', { userId: person.id });
+  await admin.chat('Disable them.');
+  const summaries = async () => (await admin.tool('confirmation_list')).items.map(({ summary }) => summary);
+  expect(await summaries()).toEqual([expect.stringContaining(`Disable ${person.email} and`)]);
+  await admin.tool('audit_search', { target: marker });
   const [{ sequence }] = await admin.audit(`actor=${person.id}`);
   expect((await filesWith(marker)).length > 0).toBe(MODE === 'embedded');
 
@@ -63,6 +68,7 @@ it("leaves a person's marker in no answer and no file, also after a rebuild, whi
   const paths = ['users', `users/${person.id}`, 'operations', 'erasures', 'audit/events?limit=500', 'audit/export'];
   expect((await Promise.all(paths.map(read))).filter((answer) => answer.includes(marker))).toEqual([]);
   expect(await filesWith(marker)).toEqual([]);
+  expect(await summaries()).toEqual([expect.stringContaining(`Disable ${person.id} and`)]);
   expect(await admin.tool('audit_address', { sequence })).toEqual({ address: null });
   expect(firstBadSequence(await read('audit/export'), await read('audit/public-key'))).toBeUndefined();
   expect(await admin.tool('user_create', { email: person.email, name: 'A newcomer', roleIds: [] })).not.toEqual({

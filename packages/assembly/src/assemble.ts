@@ -43,7 +43,7 @@ export function assemble(ports: Ports, settings: Settings, logger: Logger): Asse
   const profiles = createProfiles(platform);
   const audit = createAuditTrail(platform, profiles.personKey);
   const checks = { ...platform, access, audit, admit: registry.admit };
-  const runtime = createTools(checks, registry);
+  const runtime = createTools(checks, registry, profiles.load);
   const core: Core = { ...checks, tools: runtime.tools };
 
   const identity = createIdentity(core, access, profiles);

@@ -83,8 +83,10 @@ export function createAccessStore(platform: Platform, catalog: AuthorityCatalog)
       let passed = false;
       const past = aggregate<AccessState, AccessEvent>(platform.log, {
         initial: initialAccess,
-        evolve: (state, event, recorded) =>
-          (passed ||= recorded.meta.time > time) ? state : evolveAccess(state, event, recorded),
+        evolve(state, event, recorded) {
+          passed ||= recorded.meta.time > time;
+          return passed ? state : evolveAccess(state, event, recorded);
+        },
       });
       return tenantAccess(tenant, (await past.load(streamName('access', tenant))).state, catalog);
     },

@@ -1,4 +1,4 @@
-import { defineTool, findPage, pageInput, pageOf, searchWords, settledValue, type Tool } from '@bpms/kernel';
+import { defineTool, findPage, pageInput, pageOf, PERSON, searchWords, settledValue, type Tool } from '@bpms/kernel';
 import { z } from 'zod';
 import { decideDisable, decideEnable, decideSetRoles, findAccount, manageableAccount } from './decide-accounts.ts';
 import { findRole } from './decide-roles.ts';
@@ -19,12 +19,6 @@ const reads = { toolset: 'users', authorities: ['users.read'], behavior: 'read-o
 const manages = { toolset: 'users', authorities: ['users.manage'], output: idOutput };
 
 export function userTools({ access, profiles, views }: IdentityParts, users: UserCreation): Tool[] {
-  async function getUser(tenant: string, userId: string): Promise<z.output<typeof user>> {
-    const { id, roleIds, disabled } = findAccount(await access.load(tenant), userId);
-    const { email, name } = await profiles.load(tenant, userId);
-    return { id, email, name, roleIds, disabled };
-  }
-
   return [
     defineTool({
       ...reads,
@@ -56,7 +50,11 @@ export function userTools({ access, profiles, views }: IdentityParts, users: Use
       route: { method: 'get', path: '/users/{userId}' },
       input: byId,
       output: user,
-      run: ({ userId }, { caller }) => getUser(caller.tenant, userId),
+      async run({ userId }, { caller: { tenant } }) {
+        const { id, roleIds, disabled } = findAccount(await access.load(tenant), userId);
+        const { email, name } = await profiles.load(tenant, userId);
+        return { id, email, name, roleIds, disabled };
+      },
     }),
 
     defineTool({
@@ -92,9 +90,14 @@ export function userTools({ access, profiles, views }: IdentityParts, users: Use
       route: { method: 'put', path: '/users/{userId}/roles' },
       input: byId.extend({ roleIds: roleIdsField }),
       async preview({ userId, roleIds }, { caller: { tenant } }) {
-        const [{ email }, state] = await Promise.all([getUser(tenant, userId), access.load(tenant)]);
+        const state = await access.load(tenant);
+        findAccount(state, userId);
         const roles = roleIds.map((id) => findRole(state, id).name).join(', ') || 'none';
-        return { summary: `Replace the roles of ${email} with: ${roles}.`, targets: [userId] };
+        return {
+          summary: `Replace the roles of ${PERSON} with: ${roles}.`,
+          person: { userId, by: 'email' },
+          targets: [userId],
+        };
       },
       async run(input, { caller, origin }) {
         await access.execute(origin, (tenant) => decideSetRoles(tenant, { ...input, held: caller.authorities }));
@@ -110,8 +113,12 @@ export function userTools({ access, profiles, views }: IdentityParts, users: Use
       route: { method: 'post', path: '/users/{userId}/disable' },
       input: byId,
       async preview({ userId }, { caller }) {
-        const { email } = await getUser(caller.tenant, userId);
-        return { summary: `Disable ${email} and end their sessions, tokens and running work.`, targets: [userId] };
+        findAccount(await access.load(caller.tenant), userId);
+        return {
+          summary: `Disable ${PERSON} and end their sessions, tokens and running work.`,
+          person: { userId, by: 'email' },
+          targets: [userId],
+        };
       },
       async run({ userId }, { caller, origin }) {
         await access.execute(origin, (tenant) => decideDisable(tenant, { userId, held: caller.authorities }));

@@ -90,6 +90,7 @@ export { ConfigurationError, type Settings, duration, createSettings, limit } fr
 export { meter, traced, currentTraceparent, continueTrace } from './telemetry.ts';
 export {
   TOOL_NAME,
+  PERSON,
   BEHAVIORS,
   type Behavior,
   type CallScope,
@@ -119,3 +120,5 @@ export { createLogger } from './logger.ts';
 export { erasable, forgetStreams } from './stream-caches.ts';
 export { type Serving } from './exchange-server.ts';
 export { lagOf } from './view-lag.ts';
+export { watchLog } from './watch-log.ts';
+export { dropOutdatedViews } from './outdated-views.ts';

@@ -19,6 +19,7 @@ export interface CallScope {
 /** A request to run a tool, as plain JSON. */
 export interface ToolCall {
   tool: string;
+  /** Undefined stands for arguments that a model left incomplete. */
   input: unknown;
   credential: Credential;
   surface: Surface;
@@ -40,9 +41,14 @@ export interface ToolContext {
   touch(...targets: string[]): void;
 }
 
+/** Stands in a preview's summary for its `person`. */
+export const PERSON = '{person}';
+
 /** What a destructive call would do, shown to the person who approves it. */
 export interface Preview<Input = unknown> {
   summary: string;
+  /** Someone whom the summary names. They are looked up when it is shown, so it keeps nothing past their erasure. */
+  person?: { userId: string; by: 'name' | 'email' };
   /** Ids of what it would touch. */
   targets: readonly string[];
   /** The input to run on approval, with any search resolved to these targets. By default the input as given. */

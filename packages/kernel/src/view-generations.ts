@@ -31,6 +31,11 @@ export function viewName({ name, version }: Projection, generation: number): str
   return generation === 0 ? `${name}_v${version}` : `${name}_v${version}_g${generation}`;
 }
 
+export function parseViewName(view: string): Pick<Projection, 'name' | 'version'> | undefined {
+  const [, name, version] = /^(\w+)_v(\d+)(?:_g\d+)?$/.exec(view) ?? [];
+  return name ? { name, version: Number(version) } : undefined;
+}
+
 function evolve({ active, latest }: GenerationState, { type, generation }: GenerationEvent): GenerationState {
   if (type === 'ViewRebuildStarted') return { active, shadow: generation, latest: generation };
   return { active: type === 'ViewSwapped' ? generation : active, latest };

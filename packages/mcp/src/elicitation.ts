@@ -120,7 +120,7 @@ export function createElicitation({ keys, tools, audit, confirmations }: McpPart
       const inForm = prompts.form && mayApprove(caller);
       if (!inForm && !prompts.url) return undefined;
       const { request } = await confirmations.load(caller.tenant, required.confirmationId);
-      const message = `${call.name}: ${request?.summary}`;
+      const message = `${call.name}: ${request && (await confirmations.describe(caller.tenant, request))}`;
       const question = inForm
         ? inputRequired.elicit({ message, requestedSchema: FORM })
         : inputRequired.elicitUrl({ message, url: required.url });

@@ -44,7 +44,7 @@ export function confirmationTools({ views }: Platform, confirmations: Confirmati
       }),
       async run({ confirmationId }, { caller }) {
         const state = await confirmations.load(caller.tenant, confirmationId);
-        const { call, authorities, summary, targetCount, expiresAt } = ownRequest(state, caller);
+        const { call, authorities, targetCount, expiresAt, ...request } = ownRequest(state, caller);
         requireAuthorities(caller, authorities);
         const status = statusOf(state, Date.now());
         return {
@@ -52,7 +52,7 @@ export function confirmationTools({ views }: Platform, confirmations: Confirmati
           status,
           tool: call.tool,
           surface: call.surface,
-          summary,
+          summary: await confirmations.describe(caller.tenant, request),
           targetCount,
           expiresAt: iso(expiresAt),
           ...state.outcome,
@@ -91,10 +91,13 @@ export function confirmationTools({ views }: Platform, confirmations: Confirmati
         const where = { userId, decided: false, expiresAt: { gt: Date.now() } };
         const view = await views.current(confirmationsProjection);
         const page = await findPage(view, confirmationsTable, { tenant, where, sort: 'expiresAt' }, request);
-        return {
-          ...page,
-          items: page.items.map((row) => ({ ...row, confirmationId: row.id, expiresAt: iso(row.expiresAt) })),
-        };
+        const items = page.items.map(async (row) => ({
+          ...row,
+          confirmationId: row.id,
+          summary: await confirmations.describe(tenant, row),
+          expiresAt: iso(row.expiresAt),
+        }));
+        return { ...page, items: await Promise.all(items) };
       },
     }),
 

@@ -1,14 +1,15 @@
-import type { Caller, ProblemBody, ToolCall } from '@bpms/kernel';
+import type { Caller, Preview, ProblemBody, ToolCall } from '@bpms/kernel';
 import { problem } from './problems.ts';
 
 export const CONFIRMATION_STATUSES = ['pending', 'approved', 'declined', 'expired'] as const;
 export type ConfirmationStatus = (typeof CONFIRMATION_STATUSES)[number];
 
-export interface ConfirmationRequest {
+export type Summary = Pick<Preview, 'summary' | 'person'>;
+
+export interface ConfirmationRequest extends Summary {
   /** The input and the targets may be large, so they have a stream of their own. */
   call: Omit<ToolCall, 'input' | 'address'>;
   authorities: readonly string[];
-  summary: string;
   targetCount: number;
   expiresAt: number;
 }

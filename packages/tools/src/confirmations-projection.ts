@@ -1,12 +1,11 @@
 import { defineProjection, parseStreamName, type StreamErased, type Table } from '@bpms/kernel';
-import type { ConfirmationEvent } from './confirmation.ts';
+import type { ConfirmationEvent, Summary } from './confirmation.ts';
 
-export interface ConfirmationRow {
+export interface ConfirmationRow extends Summary {
   id: string;
   userId: string;
   tool: string;
   surface: string;
-  summary: string;
   targetCount: number;
   expiresAt: number;
   decided: boolean;
@@ -30,6 +29,7 @@ export const confirmationsProjection = defineProjection<ConfirmationEvent | Stre
         const {
           call: { credential, tool, surface },
           summary,
+          person,
           targetCount,
           expiresAt,
         } = event;
@@ -38,6 +38,7 @@ export const confirmationsProjection = defineProjection<ConfirmationEvent | Stre
           tool,
           surface,
           summary,
+          person,
           targetCount,
           expiresAt,
           decided: false,

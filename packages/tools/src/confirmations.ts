@@ -5,6 +5,7 @@ import {
   isProblem,
   parseStreamName,
   pause,
+  PERSON,
   Problem,
   readContent,
   scanRows,
@@ -27,6 +28,7 @@ import {
   type CallOutcome,
   type Confirmation,
   type ConfirmationEvent,
+  type Summary,
 } from './confirmation.ts';
 import { confirmationsProjection, confirmationsTable } from './confirmations-projection.ts';
 import type { Pipeline } from './pipeline.ts';
@@ -34,6 +36,8 @@ import { problem } from './problems.ts';
 
 const OUTCOME_WAIT_MS = 60_000;
 const MAX_ATTEMPTS = 5;
+/** Within one append. */
+const MAX_OUTCOME_BYTES = 1_000_000;
 
 /** The exact call that a person is asked about. */
 export interface PinnedCall {
@@ -41,12 +45,17 @@ export interface PinnedCall {
   targets: readonly string[];
 }
 
+/** Blank for a person who was erased. */
+export type LookUpPerson = (tenant: string, userId: string) => Promise<{ name: string; email: string }>;
+
 type SettledListener = (tenant: string, runId: string, confirmationId: string) => Promise<void>;
 
 export interface Confirmations {
   feature: Feature;
   request(tool: Tool, preview: Preview, context: ToolContext): Promise<ConfirmationRequired>;
   load(tenant: string, id: string): Promise<Confirmation>;
+  /** The summary as the approver reads it. */
+  describe(tenant: string, summary: Summary): Promise<string>;
   pinned(tenant: string, id: string): Promise<PinnedCall>;
   /** Records the requester's own decision; `via` names the channel. Whoever calls this has made sure it is a person's. */
   decide(id: string, approved: boolean, via: string, context: Pick<ToolContext, 'caller' | 'origin'>): Promise<void>;
@@ -61,7 +70,11 @@ export interface Confirmations {
 const streamOf = (tenant: string, id: string): string => streamName('confirmation', tenant, id);
 const contentOf = (tenant: string, id: string): string => streamName('pinned', tenant, id);
 
-export function createConfirmations(platform: Platform, execute: Pipeline['execute']): Confirmations {
+export function createConfirmations(
+  platform: Platform,
+  execute: Pipeline['execute'],
+  lookUp: LookUpPerson,
+): Confirmations {
   const { log, settings, views, publicUrl } = platform;
   const lifetime = settings.file('confirmations.lifetime', duration.prefault('15m'));
   // Nobody watches a background run, so its creator gets longer to answer.
@@ -86,6 +99,8 @@ export function createConfirmations(platform: Platform, execute: Pipeline['execu
         problem('confirmation.requester-gone', 'The session or token that asked for this call has ended.');
       outcome = { error: (gone || toProblem(error)).toJSON() };
     }
+    if (Buffer.byteLength(JSON.stringify(outcome)) > MAX_OUTCOME_BYTES)
+      outcome = { output: { notice: 'The call succeeded. Its output is too large to keep.' } };
     await job.execute(systemOrigin(job.tenant), () => [{ type: 'ConfirmedCallEnded', ...outcome }]);
   }
 
@@ -124,7 +139,17 @@ export function createConfirmations(platform: Platform, execute: Pipeline['execu
     load,
     pinned,
 
-    async request({ authorities }, { summary, targets, input }, { call: { input: _given, address, ...call }, origin }) {
+    async describe(tenant, { summary, person }) {
+      if (!person) return summary;
+      const named = (await lookUp(tenant, person.userId))[person.by] || person.userId;
+      return summary.replace(PERSON, () => named);
+    },
+
+    async request(
+      { authorities },
+      { summary, person, targets, input },
+      { call: { input: _given, address, ...call }, origin },
+    ) {
       const confirmationId = deriveId(call.commandId, 'confirmation');
       const expiresAt = Date.now() + (call.surface === 'run' ? runLifetime : lifetime);
       await writeContent(log, contentOf(origin.tenant, confirmationId), origin, {
@@ -134,7 +159,17 @@ export function createConfirmations(platform: Platform, execute: Pipeline['execu
       await work.execute(streamOf(origin.tenant, confirmationId), origin, (state) =>
         state.request
           ? []
-          : [{ type: 'ConfirmationRequested', call, authorities, summary, targetCount: targets.length, expiresAt }],
+          : [
+              {
+                type: 'ConfirmationRequested',
+                call,
+                authorities,
+                summary,
+                person,
+                targetCount: targets.length,
+                expiresAt,
+              },
+            ],
       );
       return { status: 'confirmation-required', confirmationId, url: `${publicUrl}/confirmations/${confirmationId}` };
     },

@@ -2,7 +2,7 @@ import { limit, type Core, type Feature, type ToolCall, type Tools } from '@bpms
 import { toolOffers } from './admission.ts';
 import { batchExecutor } from './batch.ts';
 import { confirmationTools } from './confirmation-tools.ts';
-import { createConfirmations, type Confirmations } from './confirmations.ts';
+import { createConfirmations, type Confirmations, type LookUpPerson } from './confirmations.ts';
 import { createPipeline } from './pipeline.ts';
 import type { Registry } from './registry.ts';
 
@@ -16,9 +16,9 @@ export interface ToolRuntime {
   serve(): ReturnType<Core['exchange']['serve']>;
 }
 
-export function createTools(core: Omit<Core, 'tools'>, registry: Registry): ToolRuntime {
+export function createTools(core: Omit<Core, 'tools'>, registry: Registry, lookUp: LookUpPerson): ToolRuntime {
   const concurrency = limit(core.settings, 'concurrent-tool-calls', 1000);
-  const confirmations = createConfirmations(core, (call, approved) => pipeline.execute(call, approved));
+  const confirmations = createConfirmations(core, (call, approved) => pipeline.execute(call, approved), lookUp);
   const pipeline = createPipeline({ ...core, registry, requestConfirmation: confirmations.request });
   const execute = (call: ToolCall): Promise<unknown> => pipeline.execute(call);
 

@@ -1,10 +1,15 @@
-import { defineTool, type Caller, type Tool, type ToolContext } from '@bpms/kernel';
+import { defineTool, type Caller, type Preview, type Tool, type ToolContext } from '@bpms/kernel';
 import { dryRunInput, operationStarted, type BulkOperation, type OperationKinds } from '@bpms/operations';
 import { z } from 'zod';
 import { countOf } from '../text.ts';
 import type { Selection, Selector } from './selection.ts';
 
 const EXAMPLES = 5;
+
+interface Prepared<Input> extends Pick<Preview, 'person'> {
+  input: Input;
+  summary(targets: string): string;
+}
 
 export interface BulkChange<Ways extends z.ZodRawShape, Shape extends z.ZodRawShape, Item> {
   name: string;
@@ -17,10 +22,7 @@ export interface BulkChange<Ways extends z.ZodRawShape, Shape extends z.ZodRawSh
   /** What it takes besides the selection. */
   shape: Shape;
   /** Checks that input, and gives it with ids for names, and the sentence that the approver reads. */
-  prepare(
-    input: Selection<Shape>,
-    caller: Caller,
-  ): Promise<{ input: Selection<Shape>; summary(targets: string): string }>;
+  prepare(input: Selection<Shape>, caller: Caller): Promise<Prepared<Selection<Shape>>>;
   item(id: string, input: Selection<Shape>): Item;
   check(item: Item, context: ToolContext): Promise<unknown>;
 }
@@ -47,10 +49,10 @@ export function defineBulkChange<Ways extends z.ZodRawShape, Shape extends z.Zod
     },
   });
 
-  async function accept(given: Input, caller: Caller): Promise<{ input: Input; summary(targets: string): string }> {
+  async function accept(given: Input, caller: Caller): Promise<Prepared<Input>> {
     const selection = await selector.accept(given, caller);
-    const { input, summary } = await change.prepare(given, caller);
-    return { input: { ...given, ...selection, ...input }, summary };
+    const prepared = await change.prepare(given, caller);
+    return { ...prepared, input: { ...given, ...selection, ...prepared.input } };
   }
 
   return {
@@ -70,7 +72,7 @@ export function defineBulkChange<Ways extends z.ZodRawShape, Shape extends z.Zod
 
       async preview(given, { caller }) {
         if (given.dryRun) return undefined;
-        const { input, summary } = await accept(given, caller);
+        const { input, summary, person } = await accept(given, caller);
         const targets: string[] = [];
         const examples: string[] = [];
         let unmatched = 0;
@@ -83,6 +85,7 @@ export function defineBulkChange<Ways extends z.ZodRawShape, Shape extends z.Zod
         const failing = unmatched > 0 ? ` ${countOf(unmatched, 'other item')} cannot be found.` : '';
         return {
           summary: `${summary(countOf(targets.length, selector.noun))}${listed}.${failing}`,
+          person,
           targets,
           input: { ...input, ...selector.pin(input, targets) },
         };

@@ -1,4 +1,4 @@
-import type { Tool } from '@bpms/kernel';
+import { PERSON, type Tool } from '@bpms/kernel';
 import type { OperationKinds } from '@bpms/operations';
 import { defineBulkChange } from '../bulk/bulk-change.ts';
 import { defineBulkReopen } from '../bulk/bulk-reopen.ts';
@@ -26,8 +26,11 @@ export function filingBulkChanges(
     shape: { owner: newOwner, note },
     async prepare(input, caller) {
       const owner = await people.assignee(caller, input.owner);
-      const names = await people.names(caller.tenant, [owner]);
-      return { input: { owner }, summary: (filings) => `Transfer ${filings} to ${names.of(owner)}` };
+      return {
+        input: { owner },
+        summary: (filings) => `Transfer ${filings} to ${PERSON}`,
+        person: { userId: owner, by: 'name' },
+      };
     },
     item: (filingId, { owner, note }) => ({ filingId, owner, note }),
     check: async ({ filingId, owner }, context) => decideTransfer(await store.load(filingId, context), owner),

@@ -1,4 +1,4 @@
-import type { Tool } from '@bpms/kernel';
+import { PERSON, type Tool } from '@bpms/kernel';
 import type { OperationKinds } from '@bpms/operations';
 import { defineBulkChange } from '../bulk/bulk-change.ts';
 import { defineBulkReopen } from '../bulk/bulk-reopen.ts';
@@ -26,11 +26,11 @@ export function taskBulkChanges(
     shape: { ...assignmentInput, note },
     async prepare(input, caller) {
       const { assigneeId, roleId } = await assignmentOf(people, caller, input);
-      const names = await people.names(caller.tenant, [assigneeId, roleId]);
-      const to = roleId ? `the role ${names.of(roleId)}` : names.of(assigneeId!);
+      const to = roleId ? `the role ${(await people.names(caller.tenant, [roleId])).of(roleId)}` : PERSON;
       return {
         input: { assignee: assigneeId ?? undefined, role: roleId ?? undefined },
         summary: (tasks) => `Reassign ${tasks} to ${to}`,
+        person: assigneeId ? { userId: assigneeId, by: 'name' } : undefined,
       };
     },
     item: (taskId, { assignee, role, note }) => ({ taskId, assignee, role, note }),
