@@ -1,4 +1,13 @@
-import { background, createViews, defineProjection, encodeCursor, envelop, findPage, systemOrigin } from '@bpms/kernel';
+import {
+  background,
+  createViews,
+  defineProjection,
+  dropOutdatedViews,
+  encodeCursor,
+  envelop,
+  findPage,
+  systemOrigin,
+} from '@bpms/kernel';
 import { eventually, uniqueName } from '@bpms/kernel/testing';
 import { temporaryPorts } from './testing/index.ts';
 
@@ -43,6 +52,17 @@ it('builds a new version from the start of the log', async () => {
   await caughtUp();
   const project = ({ event }, rows) => rows.set(table, event.id.toUpperCase(), {});
   expect(await ids(await caughtUp({ ...projection, version: 2, project }))).toEqual(['A']);
+});
+
+it.each([
+  ['embedded', ['_v2', '_v2_g1', 's_v1']],
+  ['cluster', ['_v2', '_v2_g1', '_v3', 's_v1']],
+])('drops the views of versions that nothing follows, in the %s mode', async (mode, kept) => {
+  const { name } = projection;
+  for (const end of ['_v1', '_v1_g4', '_v2', '_v2_g1', '_v3', 's_v1']) await ports.readStore.open(name + end, [table]);
+  await dropOutdatedViews({ ...ports, mode }, [{ ...projection, version: 2 }]);
+  const left = (await ports.readStore.views()).filter((view) => view.startsWith(name));
+  expect(left.sort()).toEqual(kept.map((end) => name + end));
 });
 
 it('pages by cursor, ends a full last page with no cursor, and refuses a foreign one', async () => {

@@ -1,4 +1,4 @@
-import { forgetStreams, type Core, type Feature, type Stop } from '@bpms/kernel';
+import { dropOutdatedViews, forgetStreams, type Core, type Feature, type Stop } from '@bpms/kernel';
 
 const TOPIC = 'erased-streams';
 
@@ -10,7 +10,10 @@ export interface Shredder {
   listen(): Promise<Stop>;
 }
 
-export function createShredder({ log, bus, views, readStore }: Core, features: () => readonly Feature[]): Shredder {
+export function createShredder(
+  { mode, log, bus, views, readStore }: Core,
+  features: () => readonly Feature[],
+): Shredder {
   return {
     async erase(stream) {
       const found = await log.read(stream, { limit: 1 }).catch(() => []);
@@ -22,6 +25,7 @@ export function createShredder({ log, bus, views, readStore }: Core, features: (
       await log.scavenge();
       const projections = features().flatMap((feature) => feature.projections ?? []);
       await Promise.all(projections.map((projection) => views.current(projection)));
+      await dropOutdatedViews({ mode, readStore }, projections);
       await readStore.scavenge();
     },
     listen: () => bus.listen<{ stream: string }>(TOPIC, ({ stream }) => forgetStreams(log, [stream])),

@@ -1,11 +1,13 @@
 import { startFeatures, type Assembly } from '@bpms/assembly';
-import { startTogether, type Stop } from '@bpms/kernel';
+import { dropOutdatedViews, startTogether, type Stop } from '@bpms/kernel';
 import { reportLag } from './lag.ts';
 
 /** Tails the log. Replicas share the projections by lease. */
-export function startAuditProjector(assembly: Assembly): Promise<Stop> {
-  const { bus, views } = assembly.core;
+export async function startAuditProjector(assembly: Assembly): Promise<Stop> {
+  const { mode, bus, views } = assembly.core;
   const projections = assembly.registry.features().flatMap((feature) => feature.projections ?? []);
+  // In a cluster, replicas of the release before may still read them. There the next erasure drops them.
+  if (mode === 'embedded') await dropOutdatedViews(assembly.core, projections);
   return startTogether([
     ...projections.map(
       (projection) => () =>

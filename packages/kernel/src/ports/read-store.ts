@@ -31,6 +31,7 @@ export type Condition =
 /** All must hold. An undefined condition is left out. */
 export type Where<R = Record<string, unknown>> = { [F in Field<R>]?: Condition };
 
+/** A cursor names no tenant, so page with this only through a table whose ids are unique across tenants. */
 export const ALL_TENANTS = { allTenants: true } as const;
 
 export interface Filter<R = Record<string, unknown>> {
