@@ -1,4 +1,4 @@
-import { background, pause, repeat, type Platform, type Stop } from '@bpms/kernel';
+import { pause, watchLog, type Platform, type Stop } from '@bpms/kernel';
 import { auditStream, RECORDS, toRecord, type AuditRecord, type AuditRecorded, type StoredRecord } from './record.ts';
 
 const PAGE = 500;
@@ -36,18 +36,11 @@ export function liveRecords({ log, logger }: Pick<Platform, 'log' | 'logger'>): 
     }
   }
 
-  async function subscribe(): Promise<Stop> {
-    let after = await log.head([RECORDS]);
-    return background((signal) =>
-      repeat({ name: 'The audit tail', intervalMs: 1000, signal, logger }, async () => {
-        for await (const batch of log.subscribe<AuditRecorded>({ after, categories: [RECORDS], signal })) {
-          announce(batch.events);
-          after = batch.position;
-          if (batch.events.length < PAGE) await pause(GATHER_MS, signal);
-        }
-      }),
-    );
-  }
+  const subscribe = (): Promise<Stop> =>
+    watchLog<AuditRecorded>({ log, logger }, RECORDS, async (events, signal) => {
+      announce(events);
+      if (events.length < PAGE) await pause(GATHER_MS, signal);
+    });
 
   return async function* follow(tenant, next, idleMs, signal) {
     const stream = auditStream(tenant);

@@ -30,7 +30,9 @@ export function eventStreams(settings: Settings): OpenEventStream {
       res.flushHeaders();
       timer = setInterval(keepAlive, keepAliveMs);
     }, HEADERS_WAIT_MS);
-    res.on('close', () => clearTimeout(timer));
+    // A client that has already left sends no `close`.
+    if (res.destroyed) clearTimeout(timer);
+    else res.on('close', () => clearTimeout(timer));
     res.on('drain', () => {
       stalledMs = 0;
       release();

@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http';
-import { background, coreProblem, isProblem, pause, repeat, type Caller, type Platform, type Stop } from '@bpms/kernel';
+import { coreProblem, isProblem, pause, watchLog, type Caller, type Platform, type Stop } from '@bpms/kernel';
 import { clientSignal, eventStreams, type EventStream } from './event-stream.ts';
 
 /** Nothing is sent without a check. This one only closes the silent feeds of people who have signed out. */
@@ -16,8 +16,8 @@ export interface LogFeeds {
 }
 
 /** One subscription to the log wakes all of a gateway's feeds, and each then reads its own stream. */
-export function logFeeds({ log, logger, settings }: Platform, category: string, maxPerUser: number): LogFeeds {
-  const openStream = eventStreams(settings);
+export function logFeeds(platform: Platform, category: string, maxPerUser: number): LogFeeds {
+  const openStream = eventStreams(platform.settings);
   const listeners = new Map<string, Set<() => void>>();
   const closing = new AbortController();
 
@@ -32,15 +32,9 @@ export function logFeeds({ log, logger, settings }: Platform, category: string, 
 
   return {
     async start() {
-      let after = await log.head([category]);
-      const stop = background((signal) =>
-        repeat({ name: `The ${category} feed`, intervalMs: 1000, signal, logger }, async () => {
-          for await (const { events, position } of log.subscribe({ after, categories: [category], signal })) {
-            for (const { stream } of events) listeners.get(stream)?.forEach((wake) => wake());
-            after = position;
-          }
-        }),
-      );
+      const stop = await watchLog(platform, category, (events) => {
+        for (const { stream } of events) listeners.get(stream)?.forEach((wake) => wake());
+      });
       return () => {
         closing.abort();
         for (const wakes of listeners.values()) wakes.forEach((wake) => wake());
