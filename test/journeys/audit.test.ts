@@ -12,7 +12,7 @@ import { readEvents, type Client } from '../support/client.ts';
 import { MODE, useInstallation, type User } from '../support/installation.ts';
 import { endOf } from '../support/operations.ts';
 import { firstBadSequence } from '../support/outside-verifier.ts';
-import { runBpms } from '../support/process.ts';
+import { runBpms, spawnBpms } from '../support/process.ts';
 import { callsTool } from '../support/scripted-model.ts';
 import { until } from '../support/wait.ts';
 
@@ -63,6 +63,51 @@ describe('searching', () => {
     const rest = await admin.tool('audit_search', { tool: 'role_list', limit: 3, cursor: first.nextCursor });
     expect([...first.items, ...rest.items].reverse()).toEqual(await admin.audit('tool=role_list'));
     expect(await admin.tool('audit_address', { sequence: first.items[0].sequence })).toEqual({ address: '127.0.0.1' });
+  });
+
+  it("keeps other tenants' records from the operator's model", async () => {
+    const { tenant } = await bpms.newTenant();
+    const calls = [
+      ['audit_search', { allTenants: true }],
+      ['audit_search', { tenant }],
+      ['audit_timeline', { tenant }],
+      ['audit_search', { limit: 1 }],
+    ];
+    bpms.model.script = ({ results }) =>
+      results.length > 0 ? results.map(({ error }) => error?.code ?? 'read').join() : { calls };
+    expect((await bpms.operator.chat('Look.')).answer).toBe(`${'core.session-required,'.repeat(3)}read`);
+  });
+
+  it('searches, follows and rebuilds from the command line', async () => {
+    const admin = await bpms.newTenant();
+    const tail = spawnBpms(['audit', 'tail', '--from', '0'], { BPMS_URL: bpms.url, BPMS_TOKEN: admin.token });
+    const { id } = await admin.tool('role_create', { name: 'Clerk', authorities: [] });
+    const json = async (user: User, ...args: string[]) => JSON.parse((await cli(user, ...args)).output);
+    try {
+      expect(
+        await Promise.all([
+          json(admin, 'search', '--tool', 'role_create', '--limit', '1'),
+          json(admin, 'timeline', '--targets', id),
+          json(admin, 'authorities', '--user-id', admin.id, '--at', '2000-01-01'),
+          json(bpms.operator, 'rebuild', '--name', 'erasures', '--compare-only'),
+        ]),
+      ).toMatchObject([
+        { items: [{ outcome: 'succeeded', targets: [id] }] },
+        { acts: [{ tool: 'role_create', actorEmail: admin.email }] },
+        { account: 'absent' },
+        { status: 'completed', result: { details: { differences: 0, swapped: false } } },
+      ]);
+      await until(() => tail.output().includes(id) && tail.output().endsWith('\n'));
+      const sequences = sequencesOf(tail.output());
+      expect(sequences).toEqual(range(0, sequences.length - 1));
+
+      // As with `bpms audit tail | head`.
+      tail.child.stdout.destroy();
+      await until(() => admin.tool('role_list').then(() => !tail.isRunning()));
+      expect([await tail.exited, tail.output().includes('EPIPE')]).toEqual([141, false]);
+    } finally {
+      await tail.stop();
+    }
   });
 
   it('shows other tenants to the operator alone, and records each read of the log and each refusal', async () => {

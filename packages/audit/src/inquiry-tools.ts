@@ -3,7 +3,7 @@ import { coreProblem, defineTool, unseal, type Core, type Tool } from '@bpms/ker
 import { z } from 'zod';
 import type { Chain } from './chain.ts';
 import { auditStream, type AuditRecorded } from './record.ts';
-import { readsAudit, tenantFor, tenantInput, timeInput } from './scope.ts';
+import { readsAudit, tenantOfCall, tenantInput, timeInput } from './scope.ts';
 import { verdictSchema } from './verify.ts';
 
 /** Questions that are answered from the log itself, never from a read model. */
@@ -20,8 +20,8 @@ export function inquiryTools({ log, keys }: Core, { access, profiles }: Identity
         roles: z.array(z.object({ id: z.string(), name: z.string() })),
         authorities: z.array(z.string()),
       }),
-      async run({ userId, at, tenant }, { caller }) {
-        const then = await access.loadAt(await tenantFor(access, caller, tenant), Date.parse(at));
+      async run({ userId, at, tenant }, context) {
+        const then = await access.loadAt(await tenantOfCall(access, context, tenant), Date.parse(at));
         const account = then.state.accounts.get(userId);
         if (!account) return { account: 'absent' as const, roles: [], authorities: [] };
         return {
@@ -40,8 +40,8 @@ export function inquiryTools({ log, keys }: Core, { access, profiles }: Identity
       route: { method: 'get', path: '/audit/address' },
       input: z.strictObject({ sequence: z.int().nonnegative(), tenant: tenantInput }),
       output: z.object({ address: z.string().nullable() }),
-      async run({ sequence, tenant: asked }, { caller }) {
-        const tenant = await tenantFor(access, caller, asked);
+      async run({ sequence, tenant: asked }, context) {
+        const tenant = await tenantOfCall(access, context, asked);
         const [stored] = await log.read<AuditRecorded>(auditStream(tenant), { from: sequence, limit: 1 });
         if (!stored) throw coreProblem('core.not-found', 'No record has this sequence number.');
         const { actor, address } = stored.event;
@@ -59,7 +59,7 @@ export function inquiryTools({ log, keys }: Core, { access, profiles }: Identity
       route: { method: 'get', path: '/audit/verification' },
       input: z.strictObject({ tenant: tenantInput }),
       output: verdictSchema,
-      run: async ({ tenant }, { caller }) => chain.verify(await tenantFor(access, caller, tenant)),
+      run: async ({ tenant }, context) => chain.verify(await tenantOfCall(access, context, tenant)),
     }),
   ];
 }

@@ -6,7 +6,6 @@ import {
   OUTCOMES,
   pageInput,
   pageOf,
-  requireAuthorities,
   SURFACES,
   TOOL_NAME,
   type Core,
@@ -16,7 +15,7 @@ import {
 import { z } from 'zod';
 import { auditProjection, auditTable, sequenceOf, wordsOf, type AuditRow } from './audit-projection.ts';
 import { isoTime } from './record.ts';
-import { READ_ALL, readsAudit, tenantFor, tenantInput, timeInput } from './scope.ts';
+import { readsAudit, requireReadsOthers, tenantOfCall, tenantInput, timeInput } from './scope.ts';
 
 const uuidInput = z.uuid().toLowerCase();
 export const idInput = z.union([uuidInput, z.string().min(1).max(200)]);
@@ -82,9 +81,9 @@ export function searchTool({ views, access }: Core): Tool {
       ...pageInput,
     }),
     output: pageOf(item),
-    async run({ tenant: asked, allTenants, limit, cursor, ...filter }, { caller }) {
-      if (allTenants) requireAuthorities(caller, [READ_ALL]);
-      const tenant = allTenants && !asked ? ALL_TENANTS : await tenantFor(access, caller, asked);
+    async run({ tenant: asked, allTenants, limit, cursor, ...filter }, context) {
+      if (allTenants) requireReadsOthers(context);
+      const tenant = allTenants && !asked ? ALL_TENANTS : await tenantOfCall(access, context, asked);
       const view = await views.current(auditProjection);
       const page = await findPage(view, auditTable, queryOf(tenant, filter), { limit, cursor });
       const items = page.items.map((row) => ({

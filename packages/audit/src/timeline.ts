@@ -3,7 +3,7 @@ import { coreProblem, defineTool, limit, scanRows, type Core, type Tool, type Vi
 import { z } from 'zod';
 import { auditProjection, auditTable, sequenceOf, type AuditRow } from './audit-projection.ts';
 import { isoTime } from './record.ts';
-import { readsAudit, tenantFor, tenantInput } from './scope.ts';
+import { readsAudit, tenantOfCall, tenantInput } from './scope.ts';
 import { credentialOutput, filterInput, idInput, queryOf, type AuditFilter } from './search.ts';
 
 const MAX_TARGETS = 5000;
@@ -112,8 +112,9 @@ export function timelineTool({ views, access, settings }: Core, directory: Direc
       tenant: tenantInput,
     }),
     output: z.object({ acts: z.array(actSchema), earlierActs: z.int().describe('How many older ones are left out.') }),
-    async run({ targets, tenant: asked, ...filter }, { caller }) {
-      const tenant = await tenantFor(access, caller, asked);
+    async run({ targets, tenant: asked, ...filter }, context) {
+      const { caller } = context;
+      const tenant = await tenantOfCall(access, context, asked);
       const view = await views.current(auditProjection);
       const filters = targets?.map((target) => ({ ...filter, target })) ?? [filter];
       const groups = await groupRecords(view, tenant, filters, most);
