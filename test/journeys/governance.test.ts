@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { messagesPath, readEvents } from '../support/client.ts';
 import { MODE, useInstallation, type User } from '../support/installation.ts';
+import { spawnBpms } from '../support/process.ts';
 import { callsTool, startScriptedModel, type ScriptedModel } from '../support/scripted-model.ts';
 import { gate, until } from '../support/wait.ts';
 
@@ -76,6 +77,16 @@ describe('a running turn', () => {
     end.open();
     const [record] = await until(() => admin.audit('tool=agent_turn').then((records) => records.length > 0 && records));
     expect([record.code, await admin.history(conversationId)]).toEqual(['agent.cancelled', []]);
+  });
+
+  it('is cancelled by Ctrl-C in bpms chat', async () => {
+    bpms.model.script = ({ write, closed }) => (write('One '), closed.then(() => 'two'));
+    const chat = spawnBpms(['chat', 'Count'], { BPMS_URL: bpms.url, BPMS_TOKEN: admin.token });
+    await until(() => chat.output().includes('One '));
+    expect([await chat.stop('SIGINT'), chat.output()]).toEqual([
+      1,
+      'One \nThe turn was cancelled. (agent.cancelled)\n',
+    ]);
   });
 
   it('is cancelled from any gateway, and only by its user', async () => {

@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
 import { lazy } from './lazy.ts';
+import { endWithReader } from './terminal.ts';
 
 const TENANT = ['--tenant <id>', 'for the operator: another tenant, or _installation'] as const;
 const DIRECT = ['--direct', 'read the store, with no service running and no sign-in'] as const;
@@ -16,7 +17,8 @@ export function addAuditCommands(program: Command): void {
   const audit = program
     .command('audit')
     .description('search, follow, export, replay and verify the audit log')
-    .enablePositionalOptions();
+    .enablePositionalOptions()
+    .hook('preAction', endWithReader);
   const tool = (name: string, toolName: string, description: string): Command =>
     audit
       .command(`${name} [input...]`)

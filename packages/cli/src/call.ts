@@ -1,7 +1,7 @@
 import { openAsBlob } from 'node:fs';
 import { basename } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { coerceInput, ConfigurationError, isRecord, type JsonSchema, type Page } from '@bpms/kernel';
+import { coerceInput, ConfigurationError, isProblem, isRecord, type JsonSchema, type Page } from '@bpms/kernel';
 import { Command, Option } from 'commander';
 import type { Api } from './api-client.ts';
 import { printOutcome } from './follow-operation.ts';
@@ -74,11 +74,23 @@ async function upload(api: Api, path: string): Promise<string> {
   ).fileId;
 }
 
+/**
+ * The server is left to refuse, and record, a tool that it does not list. It may also find one only then, as after
+ * mounting, so the input is one that no tool accepts.
+ */
+async function describe(api: Api, name: string): Promise<ListedTool> {
+  const find = async (): Promise<ListedTool | undefined> => (await toolsOf(api)).find((tool) => tool.name === name);
+  const listed = await find();
+  if (listed) return listed;
+  const refusal = await api.tool(name, []).catch((error: unknown) => error);
+  const found = isProblem(refusal, 'core.validation-failed') && (await find());
+  if (!found) throw refusal;
+  return found;
+}
+
 export async function call(name: string, args: string[]): Promise<void> {
   const api = signedInApi();
-  // The server is left to refuse, and record, a tool that it does not offer.
-  const tool = (await toolsOf(api)).find((tool) => tool.name === name);
-  if (!tool) return printJson(await api.tool(name));
+  const tool = await describe(api, name);
   const { command, fields } = toolCommand(tool);
   const options = command
     .parse(args, { from: 'user' })

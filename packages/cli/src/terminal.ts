@@ -11,6 +11,14 @@ export function printJson(value: unknown): void {
   console.log(printable(JSON.stringify(value, null, 2)));
 }
 
+/** Ends the command quietly, with a shell's code for a broken pipe, once a reader such as `head` has had enough. */
+export function endWithReader(): void {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+    process.exit(141);
+  });
+}
+
 /** Asks on standard error and reads lines, whether they are typed or piped. */
 export interface Prompter {
   /** Undefined once the input has ended. */
@@ -28,9 +36,9 @@ export async function prompting<T>(task: (prompter: Prompter) => Promise<T>): Pr
     },
   });
   const terminal = process.stdin.isTTY;
-  const reader = createInterface({ input: process.stdin, output, terminal, historySize: 0 }).on('SIGINT', () =>
-    process.exit(130),
-  );
+  const reader = createInterface({ input: process.stdin, output, terminal, historySize: 0 });
+  // On a terminal, Ctrl-C comes as a key and not as a signal.
+  reader.on('SIGINT', () => process.emit('SIGINT') || process.exit(130));
   const lines = reader[Symbol.asyncIterator]();
 
   const line: Prompter['line'] = async (question, { hidden = false } = {}) => {
