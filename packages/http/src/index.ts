@@ -1,6 +1,6 @@
 export { createApp } from './app.ts';
 export { clientSignal, eventStreams, type EventStream } from './event-stream.ts';
-export { bodyTooLarge, jsonBodyBytes, jsonReader } from './json-body.ts';
+export { bodyTooLarge, jsonBodyBytes, jsonReader, refuseEndlessBody } from './json-body.ts';
 export { logFeeds, type LogFeeds } from './log-feeds.ts';
 export { authenticate, callOf, surfaceOf } from './request.ts';
 export { sendJson, sendProblem } from './respond.ts';

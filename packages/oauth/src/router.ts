@@ -1,3 +1,4 @@
+import { refuseEndlessBody } from '@bpms/http';
 import { coreProblem, toProblem } from '@bpms/kernel';
 import { OAuthError, TooManyRequestsError } from '@modelcontextprotocol/sdk/server/auth/errors.js';
 import { clientRegistrationHandler } from '@modelcontextprotocol/sdk/server/auth/handlers/register.js';
@@ -12,6 +13,9 @@ import { consentSteps } from './consent.ts';
 import { createGrants } from './grants.ts';
 import { page, PAGE_HEADERS } from './pages.ts';
 import type { OAuthParts } from './parts.ts';
+
+/** What the body parsers take by default, those in the SDK's handlers included. */
+const BODY_BYTES = 100 * 1024;
 
 /** Everything under `/oauth`. The SDK's handlers serve the clients, and the consent pages serve the person. */
 export function oauthRouter(parts: OAuthParts): RequestHandler {
@@ -30,19 +34,28 @@ export function oauthRouter(parts: OAuthParts): RequestHandler {
   };
 
   const onError: ErrorRequestHandler = (error: Error & { expose?: boolean }, req, res, _next) => {
+    if (res.headersSent) return;
     // The body parsers mark a fault of the request with `expose`.
     const isRefusal = error instanceof OAuthError || error.expose;
     const problem = isRefusal ? coreProblem('core.validation-failed', error.message) : toProblem(error);
     if (problem.status === 500) parts.logger.error({ err: problem }, 'An OAuth request failed');
     res.status(problem.status).set(PAGE_HEADERS);
     if (req.path.startsWith('/authorize')) res.send(page('The client cannot be connected', problem.message));
-    else res.json({ error: isRefusal ? 'invalid_request' : 'server_error', error_description: problem.message });
+    else
+      res.json({
+        error: problem.status < 500 ? 'invalid_request' : 'server_error',
+        error_description: problem.message,
+      });
   };
 
   const message = new TooManyRequestsError('Too many requests from this address. Wait a minute.').toResponseObject();
   return express
     .Router()
     .use(rateLimit({ windowMs: 60_000, limit: parts.requestsPerMinute, message, validate: false }))
+    .use((req, res, next) => {
+      refuseEndlessBody(req, BODY_BYTES, (problem) => void onError(problem, req, res, next));
+      next();
+    })
     .get('/authorize', authorize)
     .post('/authorize', express.urlencoded({ inflate: false }), authorize)
     .use('/register', clientRegistrationHandler({ clientsStore, clientIdGeneration: false, rateLimit: false }))
