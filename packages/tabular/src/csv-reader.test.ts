@@ -110,6 +110,11 @@ it.each([
     `email,name\na${',x'.repeat(1000)}`,
     'table.too-large: Row 2 has more than 1,000 columns, the limit.',
   ],
+  [
+    'endless empty rows',
+    `email,name\na,b${'\n'.repeat(1_100_000)}`,
+    'table.too-large: The file has more than 1,048,576 empty rows, the limit.',
+  ],
   ['four rows', 'email\na\nb\nc\nd', 'table.too-large: The file has more than 3 rows, the limit.'],
   [
     'an endless row',

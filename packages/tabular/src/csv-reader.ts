@@ -58,37 +58,43 @@ async function* parseRows(
   limits: TableLimits,
 ): AsyncGenerator<SheetRow[]> {
   const rows: SheetRow[] = [];
-  let row = 0;
-  let emptyRows = 0;
+  let records = 0;
+  let filledRows = 0;
   let pendingCharacters = 0;
-  const parser = parse({
+  const rowsRead = (): number => records + parser.info.empty_lines;
+  const nextRow = (): string => `Row ${rowsRead() + 1}`;
+  const parser: Parser = parse({
     delimiter,
     record_delimiter: ['\r\n', '\n', '\r'],
     relax_column_count: true,
     relax_quotes: true,
+    // A blank line that is skipped costs a hundredth of one that becomes a record.
+    skip_empty_lines: true,
     ltrim: true,
     raw: true,
     on_record(entry) {
       // The library's types leave out what `raw` does to a record.
       const { record, raw } = entry as unknown as { record: string[]; raw: string };
-      if (record.findLastIndex(isFilled) >= MAX_COLUMNS) throw overLimit(`Row ${row + 1}`, MAX_COLUMNS, 'columns');
+      if (record.findLastIndex(isFilled) >= MAX_COLUMNS) throw overLimit(nextRow(), MAX_COLUMNS, 'columns');
       const cells = record.map((field) => toCell(unquote(field, raw)));
-      row++;
-      pendingCharacters = 0;
-      if (cells.some(isFilled)) rows.push({ row, cells });
-      else if (++emptyRows > SHEET_ROWS) throw overLimit('The file', SHEET_ROWS, 'empty rows');
+      records++;
+      if (!cells.some(isFilled)) return null;
+      filledRows++;
+      rows.push({ row: rowsRead(), cells });
       return null;
     },
   });
   const failure = finished(parser.resume()).catch((error: unknown) => error);
   for (const chunk of chunks) {
-    pendingCharacters += chunk.length;
+    const rowsBefore = rowsRead();
     const failed = await feed(parser, chunk.slice(skipCharacters));
     skipCharacters = 0;
     if (failed) break;
     yield rows.splice(0);
+    if (rowsRead() - filledRows > SHEET_ROWS) throw overLimit('The file', SHEET_ROWS, 'empty rows');
+    pendingCharacters = rowsRead() > rowsBefore ? 0 : pendingCharacters + chunk.length;
     if (pendingCharacters > maxRowCharacters(limits)) {
-      throw overLimit(`Row ${row + 1}, which may have an unclosed quote,`, maxRowCharacters(limits), 'characters');
+      throw overLimit(`${nextRow()}, which may have an unclosed quote,`, maxRowCharacters(limits), 'characters');
     }
   }
   parser.end();
@@ -96,7 +102,7 @@ async function* parseRows(
   yield rows;
   if (isProblem(cause)) throw cause;
   if (cause) {
-    const detail = `Row ${row + 1} opens a quote that is not closed. The file may be cut short.`;
+    const detail = `${nextRow()} opens a quote that is not closed. The file may be cut short.`;
     throw tableProblem('table.damaged', detail, { cause });
   }
 }

@@ -88,8 +88,7 @@ function list(texts: readonly string[]): string {
   return texts.slice(0, 12).map(quote).join(', ') + (texts.length > 12 ? ', …' : '');
 }
 
-function refuseIncomplete({ missing, row, labels, failure }: Candidate, columns: Columns): never {
-  if (failure) throw failure;
+function refuseIncomplete({ missing, row, labels }: Candidate, columns: Columns): never {
   if (labels.length === 0) throw tableProblem('table.empty', 'The file has no rows.');
   const spell = (name: string): string => quote(columns[name]?.headers[0] ?? name);
   const wanted = missing.length > 0 ? missing.map(spell).join(' and ') : Object.keys(columns).map(spell).join(' or ');
@@ -115,6 +114,7 @@ export async function findHeader(workbook: Workbook, columns: Columns, sheetName
 
   const [best] = candidates.sort((a, b) => byFit(a, b) || b.cellCount - a.cellCount);
   if (!best) throw tableProblem('table.empty', 'The workbook has no visible sheet.');
+  if (best.failure) throw best.failure;
   if (!isComplete(best)) refuseIncomplete(best, columns);
   return best;
 }
