@@ -1,4 +1,5 @@
 import { inspect } from 'node:util';
+import { jest } from '@jest/globals';
 import { cutAfter, refuse, WIRES } from './testing/fake-provider.ts';
 import { KEY, resultsFor, step, useModels, user } from './testing/use-models.ts';
 
@@ -37,6 +38,19 @@ describe.each(Object.keys(WIRES))('a step over %s', (wire) => {
     fake.replies.push(cutAfter('FIRST'));
     await expect(step(await fake.model(wire))).rejects.toMatchObject({ code: 'agent.provider-failed' });
     expect(fake.requests).toHaveLength(1);
+  });
+
+  it.each([
+    ['is not JSON', (text) => text.replace('FIRST', 'FIRST"')],
+    ['is cut in its middle', (text) => text.slice(0, text.indexOf('FIRST') + 5)],
+  ])('fails, and prints nothing of the answer, when a line %s', async (_, damage) => {
+    const printers = ['log', 'info', 'warn', 'error'].map((level) => jest.spyOn(console, level));
+    fake.replies.push(async (res, usual) => res.end(damage(await (await usual()).text())));
+    const error = await step(await fake.model(wire)).catch((error) => error);
+    const printed = printers.flatMap(({ mock }) => mock.calls);
+    jest.restoreAllMocks();
+    expect([error.code, printed]).toEqual(['agent.provider-failed', []]);
+    expect(error.message).not.toContain('FIRST');
   });
 
   it('fails, with no second attempt, when the connection breaks after the first chunk', async () => {

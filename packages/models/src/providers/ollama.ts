@@ -23,10 +23,35 @@ function thinkOf(model: string, effort: ReasoningEffort | undefined): ChatReques
   return effort !== 'none';
 }
 
+/** The SDK prints a line that is not JSON, words of the answer included, and reads on without it. So none may reach it. */
+function onlyJsonLines(response: Response): Response {
+  let rest = '';
+  const check = (text: string): string => {
+    const lines = text.split('\n').filter((line) => line.trim());
+    for (const line of lines) JSON.parse(line);
+    return lines.map((line) => `${line}\n`).join('');
+  };
+  const lines = new TransformStream<string, string>({
+    transform(text, controller) {
+      const end = text.lastIndexOf('\n') + 1;
+      if (end > 0) controller.enqueue(check(rest + text.slice(0, end)));
+      rest = end > 0 ? text.slice(end) : rest + text;
+    },
+    flush: (controller) => controller.enqueue(check(rest)),
+  });
+  return new Response(
+    response.body?.pipeThrough(new TextDecoderStream()).pipeThrough(lines).pipeThrough(new TextEncoderStream()),
+  );
+}
+
 export const connect: Connect = (host, apiKey) => {
   // The SDK takes no signal, so each call has a client of its own. Without this header it would use OLLAMA_API_KEY.
-  const clientFor = (attempt: Attempt): Ollama =>
-    new Ollama({ host, headers: { Authorization: `Bearer ${apiKey}` }, fetch: attempt.fetch.bind(attempt) });
+  const clientFor = (attempt: Attempt, read = (response: Response) => response): Ollama =>
+    new Ollama({
+      host,
+      headers: { Authorization: `Bearer ${apiKey}` },
+      fetch: (input, init) => attempt.fetch(input, init).then(read),
+    });
 
   return {
     async step({ model, system, messages, tools, reasoningEffort, contextWindow, onText }, attempt) {
@@ -42,7 +67,7 @@ export const connect: Connect = (host, apiKey) => {
       };
       const made: RawCall[] = [];
       let [text, thinking] = ['', ''];
-      for await (const part of await clientFor(attempt).chat(request)) {
+      for await (const part of await clientFor(attempt, onlyJsonLines).chat(request)) {
         const { content, thinking: thought = '', tool_calls = [] } = part.message ?? {};
         thinking += thought;
         made.push(...tool_calls.map((call) => call.function));
