@@ -51,6 +51,19 @@ async function tampered(tenant: string, change, changeCheckpoints = (events) => 
 }
 const edit = (at: number) => (events) => events.with(at, { ...events[at], event: { ...record, outcome: 'failed' } });
 
+it('passes the records of concurrent writers whose clocks are equal or run backwards', async () => {
+  const { tenant, chain } = await signedLog();
+  const write = (time: number) =>
+    ports.log.append(
+      auditStream(tenant),
+      'any',
+      envelop(systemOrigin(tenant), [record, record]).map((one) => ({ ...one, meta: { ...one.meta, time } })),
+    );
+  await Promise.all([3, 3, 3, 1, 3, 2, 2, 3].map((hour) => write(hour * HOUR)));
+  await chain.extend(tenant, HOUR);
+  expect(await verify((await linesOf(chain, tenant)).join('\n'))).toMatchObject({ valid: true, records: 16 });
+});
+
 it('signs new records, and an idle log only once its last checkpoint is old', async () => {
   const { tenant, chain, stored } = await signedLog(3, 2);
   await chain.extend(tenant, HOUR);

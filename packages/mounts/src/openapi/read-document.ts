@@ -19,6 +19,9 @@ const METHODS: Record<string, Behavior> = {
 
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
+/** YAML may have read a name or a version as a number. */
+const textOf = (value: unknown): string => (typeof value === 'object' ? '' : String(value));
+
 function parseDocument(text: string): Node {
   let document: unknown;
   try {
@@ -27,13 +30,13 @@ function parseDocument(text: string): Node {
   } catch {
     throw problem('mount.bad-definitions', 'The document is neither JSON nor YAML.');
   }
-  if (isRecord(document) && /^3(\.|$)/.test(String(document.openapi))) return document;
+  if (isRecord(document) && /^3(\.|$)/.test(textOf(document.openapi))) return document;
   throw problem('mount.bad-definitions', 'The document is not OpenAPI 3. Convert a Swagger 2 document first.');
 }
 
 /** Undefined for a parameter that is left out of the tool. */
 function styleOf({ name, in: place, style, content }: Node): string | undefined {
-  if (place === 'header' && !/^[\w-]{1,64}$/.test(String(name))) return undefined;
+  if (place === 'header' && !/^[\w-]{1,64}$/.test(textOf(name))) return undefined;
   if (place !== 'query' && place !== 'path' && place !== 'header') return undefined;
   if (content) return 'json';
   if (place === 'query') return QUERY_STYLES.find((known) => known === (style ?? 'form'));
@@ -61,8 +64,8 @@ function readOperation(
 
   const given = [...listOf(item.parameters), ...listOf(operation.parameters)].map((one) => follow(document, one));
   const parameters: Parameter[] = [];
-  for (const parameter of new Map(given.map((one) => [`${String(one.in)} ${String(one.name)}`, one])).values()) {
-    const [name, place, style] = [String(parameter.name), parameter.in as Parameter['in'], styleOf(parameter)];
+  for (const parameter of new Map(given.map((one) => [`${textOf(one.in)} ${textOf(one.name)}`, one])).values()) {
+    const [name, place, style] = [textOf(parameter.name), parameter.in as Parameter['in'], styleOf(parameter)];
     const isRequired = parameter.required === true || place === 'path';
     if (place === 'header' && isReservedHeader(name)) continue;
     if (!style && isRequired)
