@@ -18,6 +18,7 @@ export default {
     suite('journeys', '<rootDir>/test/{journeys,commands,recovery}/**/*.test.ts'),
     suite('shared', '<rootDir>/**/*.shared.test.ts'),
     suite('browser', '<rootDir>/test/browser/**/*.test.ts'),
+    suite('proxy', '<rootDir>/test/proxy/**/*.test.ts'),
     suite('install', '<rootDir>/test/install/**/*.test.ts'),
     suite('live', '<rootDir>/**/*.live.test.ts'),
   ],

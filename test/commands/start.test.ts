@@ -1,11 +1,9 @@
-import { once } from 'node:events';
-import { mkdtemp, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
+import { mkdtemp, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { parseEnv } from 'node:util';
 import { client } from '../support/client.ts';
+import { startCollector } from '../support/collector.ts';
 import { embeddedDeployment } from '../support/deployment.ts';
 import { PASSWORD, startInstallation } from '../support/installation.ts';
 import { freePort, runBpms } from '../support/process.ts';
@@ -143,21 +141,12 @@ it('runs the demo on a model that it labels as scripted', async () => {
   ]);
 }, 120_000);
 
-it('exports GenAI traces and metrics, and keeps secrets out of them, the logs and the data files', async () => {
-  const received = { '/v1/traces': '', '/v1/metrics': '' };
-  const collector = createServer(
-    (req, res) => void text(req).then((body) => ((received[req.url] += body), res.end('{}'))),
-  );
-  await once(collector.listen(0, '127.0.0.1'), 'listening');
-  const endpoint = `http://127.0.0.1:${collector.address().port}`;
-  const bpms = await startInstallation({
-    mode: 'embedded',
-    env: { OTEL_EXPORTER_OTLP_ENDPOINT: endpoint, OTEL_EXPORTER_OTLP_PROTOCOL: 'http/json' },
-  });
-  cleanUps.push(bpms.close, () => collector.close());
+it('exports GenAI traces and metrics', async () => {
+  const { received, env, close } = await startCollector();
+  const bpms = await startInstallation({ mode: 'embedded', env });
+  cleanUps.push(bpms.close, close);
   bpms.model.script = callsTool('role_list');
-  await bpms.operator.chat('A planted prompt');
-  const { token } = await bpms.operator.ok('POST', '/api/v1/mcp-tokens', { name: 'Editor', authorities: [] });
+  await bpms.operator.chat('Which roles are there?');
   await bpms.kill('SIGTERM');
 
   const traceOf = (name: string) => received['/v1/traces'].match(`"traceId":"(\\w+)"[^{]*"name":"${name}`)?.[1];
@@ -169,16 +158,4 @@ it('exports GenAI traces and metrics, and keeps secrets out of them, the logs an
     turn,
   ]);
   expect(received['/v1/metrics']).toContain('gen_ai.client.token.usage');
-
-  const entries = await readdir(bpms.env.BPMS_DATA_DIR, { recursive: true, withFileTypes: true });
-  const files = await Promise.all(
-    entries.filter((entry) => entry.isFile()).map(({ parentPath, name }) => readFile(join(parentPath, name), 'latin1')),
-  );
-  const exported = JSON.stringify(received) + bpms.output();
-  expect([files.join().includes('A planted prompt'), exported.includes('A planted prompt')]).toEqual([true, false]);
-  expect(
-    [PASSWORD, token, bpms.operator.token, 'installation-key'].filter((secret) =>
-      (exported + files.join()).includes(secret),
-    ),
-  ).toEqual([]);
 }, 120_000);

@@ -21,7 +21,10 @@ export interface ModelCall {
 
 /** Text, or tool calls as `[name, input]`, or an HTTP status, or a stream cut short. */
 export type Reply =
-  string | { text?: string; reasoning?: string; calls: [string, unknown][] } | { status: number } | { cut: true };
+  | string
+  | { text?: string; reasoning?: string; calls: [string, unknown][] }
+  | { status: number; message?: string }
+  | { cut: true };
 export type Script = (call: ModelCall) => Reply | Promise<Reply>;
 
 /** Calls the tool, then answers with its result as JSON. */
@@ -73,7 +76,9 @@ export async function startScriptedModel() {
     const step = typeof reply === 'string' ? { text: reply, calls: [] } : reply;
     if ('cut' in step) return res.end();
     if ('status' in step)
-      return res.writeHead(step.status, { 'content-type': 'application/json' }).end('{"error":{"message":"Scripted"}}');
+      return res
+        .writeHead(step.status, { 'content-type': 'application/json' })
+        .end(JSON.stringify({ error: { message: step.message ?? 'Scripted' } }));
     if ('reasoning' in step) delta({ reasoning_content: step.reasoning });
     if (step.text) call.write(step.text);
     for (const [index, [name, input]] of step.calls.entries()) {
