@@ -259,6 +259,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
 
   packages/audit:
     dependencies:
@@ -604,6 +608,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
 
   packages/identity:
     dependencies:
@@ -646,6 +654,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
 
   packages/knowledge:
     dependencies:
@@ -706,6 +718,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
 
   packages/mcp:
     dependencies:
@@ -782,6 +798,9 @@ importers:
       '@opentelemetry/sdk-trace-base':
         specifier: 2.12.2
         version: 2.12.2(@opentelemetry/api@1.9.1)
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
 
   packages/mounts:
     dependencies:
@@ -818,6 +837,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
 
   packages/notifications:
     dependencies:
@@ -836,6 +859,9 @@ importers:
       '@bpms/egress':
         specifier: workspace:*
         version: link:../egress
+      '@bpms/http':
+        specifier: workspace:*
+        version: link:../http
       '@bpms/identity':
         specifier: workspace:*
         version: link:../identity
@@ -1134,6 +1160,9 @@ importers:
       '@bpms/embedded':
         specifier: workspace:*
         version: link:../packages/embedded
+      '@bpms/gateway':
+        specifier: workspace:*
+        version: link:../services/gateway
       '@bpms/infra':
         specifier: workspace:*
         version: link:../infra
@@ -1185,6 +1214,9 @@ importers:
       kafkajs:
         specifier: 2.2.4
         version: 2.2.4(patch_hash=61705cf650d46dac55089228a2934f92ebd01b97508fe0f976e3b3f64763e63e)
+      markdown-it:
+        specifier: ^14.1.0
+        version: 14.4.1
       mongodb:
         specifier: 7.10.1
         version: 7.10.1
