@@ -20,10 +20,11 @@ export async function rollingRestart({ stage, tenants, ledger, verdict }: World)
     for (; !isOver; turns++) {
       const subject = markOf(tenant);
       const question = promptFor(markOf(tenant), [['filing_create', { subject }]]);
+      const started = Date.now();
       const answer = await visit.turn(question, randomUUID());
       const isWhole = answer.told === 'done' && !answer.body[0].error;
       ledger.effects.set(question, answer.told).set(subject, isWhole ? 'done' : 'unknown');
-      if (!isWhole) failures.push(answer);
+      if (!isWhole) failures.push({ ...answer, ms: Date.now() - started });
       await sleep(REST_MS);
     }
   });

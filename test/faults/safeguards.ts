@@ -11,12 +11,7 @@ const without = (check: Check, file: string, from: RegExp, to = ''): Patch & { c
 /** For each check, a change to the build that it must notice. The product itself has no such switches. */
 export const SAFEGUARDS = {
   'sign-out': without('revoked', 'identity/src/judge.ts', /!state\.endedSessions\.has\(id\) && /),
-  'fresh-access': without(
-    'revoked',
-    'identity/src/access-store.ts',
-    /const (\w+) = await (\w+)\(credential\.tenant\);/,
-    'const $1 = await ((globalThis.seen ??= {})[credential.id] ??= $2(credential.tenant).then(({ state, ...rest }) => ({ ...rest, state: structuredClone(state) })));',
-  ),
+  revocation: without('revoked', 'identity/src/judge.ts', /token\d*\?\.userId !== userId\d*/, 'false'),
   'tenant-in-stream': without(
     'foreignId',
     'filings/src/filings/filing-store.ts',

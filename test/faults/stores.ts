@@ -35,7 +35,10 @@ export type Store = Awaited<ReturnType<typeof behindRelay>>;
 export async function startOwnStores() {
   const [log, kafka, mongodb] = await Promise.all([
     behindRelay('the event store', startEventStore),
-    behindRelay('Kafka', (front) => startKafka({ 'advertised.listeners': `CLIENT://${front}` })),
+    behindRelay('Kafka', (front) =>
+      // A broker that was killed comes back only once its session has run out.
+      startKafka({ 'advertised.listeners': `CLIENT://${front}`, 'broker.session.timeout.ms': '9000' }),
+    ),
     behindRelay('MongoDB', () => startMongodb()),
   ]);
   Object.assign(process.env, {

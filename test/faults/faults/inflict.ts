@@ -24,7 +24,7 @@ export async function inflictFaults(stage: Stage, seed: string, count: number, c
     await until(() => counts.through >= wanted, MOST_BETWEEN_MS).catch(() => undefined);
     console.log(`${Math.round((Date.now() - started) / 1000)} s, ${counts.through} actions, fault ${number}: ${name}`);
     const repaired = inflict(seeded(seed, 'fault', number)).then(() => open.delete(victim));
-    repaired.catch(() => undefined);
+    repaired.catch((error) => console.error(`Fault ${number} could not be repaired.`, error));
     open.set(victim, repaired);
   }
   await Promise.all(open.values());
