@@ -1,4 +1,4 @@
-import { duration, limit, type Settings } from '@bpms/kernel';
+import { DEFAULT_TENANT, duration, limit, type Settings } from '@bpms/kernel';
 import { isAbsolute } from 'node:path';
 import { z } from 'zod';
 import { MAX_CHUNKS } from './search/index-format.ts';
@@ -10,9 +10,14 @@ export interface RepositoryLimits {
   chunks: number;
 }
 
-export interface KnowledgeSettings {
-  localRoots: { path: string; tenant?: string }[];
+/** What the operator has opened to a tenant beyond public https addresses. */
+export interface Reach {
+  localRoots: string[];
   privateOrigins: string[];
+}
+
+export interface KnowledgeSettings {
+  reachOf(tenant: string): Reach;
   indexTimeoutMs: number;
   sweepIntervalMs: number;
   maxSources: number;
@@ -20,13 +25,30 @@ export interface KnowledgeSettings {
 }
 
 const folder = z.string().refine(isAbsolute, 'Expected an absolute path');
-const root = z.union([folder.transform((path) => ({ path })), z.strictObject({ path: folder, tenant: z.string() })]);
 const origin = z.url({ protocol: /^https?$/ }).transform((url) => new URL(url).origin);
 
+const EVERY_TENANT = '*';
+
+/** An entry that names no tenant is for the operator's own, so that no tenant can index another's repository. */
+function grants(
+  settings: Settings,
+  path: string,
+  field: string,
+  place: z.ZodType<string>,
+): (tenant: string) => string[] {
+  const entry = z.preprocess(
+    (given) => (typeof given === 'string' ? { [field]: given } : given),
+    z.strictObject({ [field]: place, tenant: z.string().default(DEFAULT_TENANT) }),
+  );
+  const entries = settings.file(path, z.array(entry).default([]));
+  return (tenant) => entries.filter((one) => [tenant, EVERY_TENANT].includes(one.tenant!)).map((one) => one[field]!);
+}
+
 export function knowledgeSettings(settings: Settings): KnowledgeSettings {
+  const rootsOf = grants(settings, 'knowledge.local-roots', 'path', folder);
+  const originsOf = grants(settings, 'knowledge.allow-private', 'origin', origin);
   return {
-    localRoots: settings.file('knowledge.local-roots', z.array(root).default([])),
-    privateOrigins: settings.file('knowledge.allow-private', z.array(origin).default([])),
+    reachOf: (tenant) => ({ localRoots: rootsOf(tenant), privateOrigins: originsOf(tenant) }),
     indexTimeoutMs: settings.file('knowledge.index-timeout', duration.prefault('6h')),
     sweepIntervalMs: settings.file('knowledge.sweep-interval', duration.prefault('1m')),
     maxSources: limit(settings, 'knowledge-sources', 200),

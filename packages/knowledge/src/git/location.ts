@@ -23,24 +23,22 @@ export function isInside(root: string, path: string): boolean {
 const refuse = (detail: string): Error => knowledgeProblem('knowledge.url-not-allowed', `url: ${detail}`);
 const existing = (path: string): Promise<string | undefined> => realpath(path).catch(() => undefined);
 
-export function locator(
-  { localRoots, privateOrigins }: Pick<KnowledgeSettings, 'localRoots' | 'privateOrigins'>,
-  egress: Egress,
-): Locate {
-  async function local(tenant: string, given: string): Promise<Location> {
-    const path = await existing(resolve(given));
-    for (const entry of localRoots) {
-      const root = (entry.tenant ?? tenant) === tenant ? await existing(entry.path) : undefined;
-      if (path && root && isInside(root, path)) return { type: 'local', path, root };
-    }
-    // One answer for what is missing and what is off limits, so that nobody can probe the server's disk.
-    throw refuse('No such folder is under bpms.knowledge.local-roots.');
+async function local(roots: string[], given: string): Promise<Location> {
+  const path = await existing(resolve(given));
+  for (const root of await Promise.all(roots.map(existing))) {
+    if (path && root && isInside(root, path)) return { type: 'local', path, root };
   }
+  // One answer for what is missing and what is off limits, so that nobody can probe the server's disk.
+  throw refuse("No such folder is under this tenant's bpms.knowledge.local-roots.");
+}
 
+export function locator({ reachOf }: Pick<KnowledgeSettings, 'reachOf'>, egress: Egress): Locate {
   return async (tenant, given) => {
-    if (isAbsolute(given)) return local(tenant, given);
+    const { localRoots, privateOrigins } = reachOf(tenant);
+    if (isAbsolute(given)) return local(localRoots, given);
     const url = URL.canParse(given) ? new URL(given) : undefined;
-    if (url?.protocol === 'file:' && !url.host && !/%2f/i.test(url.pathname)) return local(tenant, fileURLToPath(url));
+    if (url?.protocol === 'file:' && !url.host && !/%2f/i.test(url.pathname))
+      return local(localRoots, fileURLToPath(url));
     const allowPrivate = url !== undefined && privateOrigins.includes(url.origin);
     if (!url || (url.protocol !== 'https:' && !allowPrivate)) {
       throw refuse('Give the https address for cloning, or an absolute path under bpms.knowledge.local-roots.');

@@ -1,9 +1,11 @@
 import { createEgress } from '@bpms/egress';
+import { createSettings } from '@bpms/kernel';
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { knowledgeSettings } from '../settings.ts';
 import { createRepository, startGitServer } from '../testing/repositories.ts';
 import { gitTransport } from './git-transport.ts';
 import { locator, type RemoteLocation } from './location.ts';
@@ -13,10 +15,11 @@ const base = realpathSync(mkdtempSync(join(tmpdir(), 'repository-')));
 const root = join(base, 'root');
 const egress = createEgress({ resolve: async () => ['127.0.0.1'] });
 const server = await startGitServer(root, 'token');
-const locate = locator(
-  { localRoots: [{ path: root }, { path: join(base, 'acme'), tenant: 'acme' }], privateOrigins: [server.url] },
-  egress,
-);
+const knowledge = {
+  'local-roots': [root, { path: join(base, 'acme'), tenant: 'acme' }],
+  'allow-private': [server.url, { origin: 'https://git.shared.example', tenant: '*' }],
+};
+const locate = locator(knowledgeSettings(createSettings({}, { bpms: { knowledge } })), egress);
 const long = Array.from({ length: 500 }, (_, n) => `line ${n}`).join('\n');
 const repository = createRepository(join(root, 'pay'));
 const commitSha = repository.commit({
@@ -87,9 +90,16 @@ it('refuses paths outside the roots, however they are spelt', async () => {
     join(root, 'missing'),
     join(base, 'acme'),
   ]) {
-    await expect(read(path)).rejects.toThrow('url: No such folder is under bpms.knowledge.local-roots.');
+    await expect(read(path)).rejects.toThrow("url: No such folder is under this tenant's bpms.knowledge.local-roots.");
   }
   expect((await read(join(base, 'acme'), { tenant: 'acme' })).files).toEqual({ 'secret.md': 'Secret' });
+});
+
+it('keeps a root or a private origin that names no tenant from other tenants', async () => {
+  for (const url of [repository.folder, `${server.url}/pay`])
+    await expect(locate('acme', url)).rejects.toMatchObject({ code: 'knowledge.url-not-allowed' });
+  const url = 'https://git.shared.example/pay';
+  expect(await locate('acme', url)).toEqual({ type: 'remote', url, allowPrivate: true });
 });
 
 it.each([
