@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { deleteBlobs } from '../support/blobs.ts';
 import { client, type Client } from '../support/client.ts';
+import { askAssistant } from '../support/editor.ts';
 import { useInstallation } from '../support/installation.ts';
 import { endOf } from '../support/operations.ts';
 import { callsTool, startScriptedModel } from '../support/scripted-model.ts';
@@ -17,7 +18,12 @@ const ownProvider = await startScriptedModel();
 const app = useInstallation({
   env: { BPMS_AGENT_EMBEDDING_MODEL: 'embedder' },
   config: {
-    knowledge: { 'local-roots': [root], 'allow-private': [gitServer.url], 'sweep-interval': '500ms' },
+    knowledge: {
+      'local-roots': [{ path: root, tenant: '*' }],
+      'allow-private': [{ origin: gitServer.url, tenant: '*' }],
+      'sweep-interval': '500ms',
+    },
+    assistant: { anonymous: { tenant: 'kiosk', role: 'Guest' } },
     agent: { providers: { own: { type: 'openai', 'base-url': ownProvider.url, 'allow-private': true } } },
   },
 });
@@ -186,6 +192,28 @@ it('treats what a caller may not read as missing, on every call and for the mode
   expect(await answers(teller)).toEqual(before);
 });
 
+it('lets an anonymous editor and its assistant read what the anonymous role may, and nothing else', async () => {
+  const admin = await app.newTenant('kiosk');
+  const anonymous = client(app.url);
+  await addSource(admin, { 'a.md': 'How to retry a print job' }, { project: 'office', repo: 'handbook' });
+  await admin.tool('knowledge_access_restrict', { project: 'payments', groups: ['risk'] });
+  await addSource(admin, PAYMENTS);
+  expect((await ask(anonymous, 'sources')).status).toBe(404);
+
+  await admin.tool('role_create', { name: 'Guest', authorities: ['knowledge.read', 'knowledge.manage'] });
+  expect(await read(anonymous, 'sources')).toMatchObject([{ repo: 'handbook' }]);
+  expect(await found(anonymous, 'search?q=retry')).toEqual(['a.md:1']);
+  expect((await ask(anonymous, 'chunks?repo=bank/payments&path=README.md')).status).toBe(404);
+  const answerTo = async (tool: string, input: object) => {
+    app.model.script = callsTool(tool, input);
+    return JSON.parse((await askAssistant(anonymous, 'Retry?')).text);
+  };
+  expect((await answerTo('knowledge_search', { query: 'retry' })).items).toMatchObject([{ path: 'a.md', line: 1 }]);
+  expect(await answerTo('knowledge_source_reindex', { repo: 'handbook' })).toMatchObject({
+    error: { code: 'assistant.sign-in-required' },
+  });
+});
+
 it('keeps the previous index through a failed and a cancelled reindex, then redoes only what changed', async () => {
   const admin = await app.newTenant();
   const repository = await addSource(admin, PAYMENTS);
@@ -250,6 +278,28 @@ it('clones with a sealed token, which goes only to the address that it was given
   gitServer.requests.length = 0;
   await run(admin, 'knowledge_source_add', { ...source, url: `${gitServer.url}/public.git` });
   expect(new Set(gitServer.requests.map(({ authorization }) => authorization))).toEqual(new Set([undefined]));
+});
+
+it('names a repository whose lost index cannot be rebuilt, rather than answer without it', async () => {
+  const admin = await app.newTenant();
+  const { folder } = await addSource(admin, PAYMENTS);
+  renameSync(folder, `${folder}-away`);
+  await deleteBlobs(app, `knowledge/${admin.tenant}/`);
+  await addSource(admin, { 'a.md': 'Pocket money' }, { project: 'office', repo: 'handbook' });
+
+  const answer = await until(async () => {
+    const { status, body } = await ask(admin, 'search?q=money');
+    return body.code !== 'knowledge.rebuilding' && { status, body };
+  });
+  expect(answer).toEqual({
+    status: 503,
+    body: { code: 'knowledge.index-lost', message: expect.stringContaining('bank/payments') },
+  });
+  expect(await found(admin, 'search?q=money&project=office')).toEqual(['a.md:1']);
+
+  renameSync(`${folder}-away`, folder);
+  await reindex(admin);
+  expect((await found(admin, 'search?q=money')).sort()).toEqual(['README.md:1', 'a.md:1']);
 });
 
 it('rebuilds a lost index by itself, and follows new commits on its schedule', async () => {

@@ -9,5 +9,6 @@ export const knowledgeProblem = defineProblems({
   'knowledge.too-large': 413,
   'knowledge.repository-unreadable': 422,
   'knowledge.rebuilding': 503,
+  'knowledge.index-lost': 503,
   'knowledge.timed-out': 504,
 });

@@ -11,7 +11,7 @@ const POLL_MS = 200;
 /** The repositories that the caller may read, each with its index open. */
 export type OpenSources = (caller: Caller, selection: Selection) => Promise<Indexed[]>;
 
-/** Waits a little for a lost index to be rebuilt. One that cannot be is left out, so that the others stay in use. */
+/** Waits a little for a lost index to be rebuilt. One that cannot be fails the read, which would be wrong without it. */
 export function sourceOpener(catalog: Catalog, cache: IndexCache, upkeep: Upkeep): OpenSources {
   return async (caller, selection) => {
     const { tenant } = caller;
@@ -29,11 +29,11 @@ export function sourceOpener(catalog: Catalog, cache: IndexCache, upkeep: Upkeep
       const lost = sources.filter((_, place) => !opened[place]);
       if (!lost.every((entry) => current.includes(entry))) continue;
       const rebuilds = await Promise.all(lost.map((entry) => upkeep.rebuild(tenant, entry)));
-      if (rebuilds.every((status) => status === 'failed' || status === 'cancelled')) {
-        if (opened.includes(true)) return sources.filter((_, place) => opened[place]);
+      const broken = lost.find((_, place) => rebuilds[place] === 'failed' || rebuilds[place] === 'cancelled');
+      if (broken) {
         throw knowledgeProblem(
-          'knowledge.rebuilding',
-          'The index was lost and could not be rebuilt. Reindex its source.',
+          'knowledge.index-lost',
+          `The index of ${broken.source.repo} was lost and could not be rebuilt. Reindex or remove that source, or ask for another project or repository.`,
         );
       }
       if (Date.now() > deadline) {
