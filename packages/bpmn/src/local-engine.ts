@@ -27,8 +27,11 @@ export function localEngine(limits: Limits): LocalEngine {
   return {
     outline: (xml) => outline(read(xml)),
 
-    validate: ({ xml, target, baseline }) =>
-      report(check(read(xml), target, limits), baseline?.trim() ? check(read(baseline), target, limits) : undefined),
+    validate({ xml, target, baseline }) {
+      const checked = check(read(xml), target, limits);
+      if (!baseline?.trim()) return report(checked, undefined);
+      return report(checked, baseline === xml ? checked : check(read(baseline), target, limits));
+    },
 
     edit({ xml, edits, target, baseline = xml }) {
       const diagram = readOrBlank(xml);

@@ -24,7 +24,8 @@ export class Canvas {
   readonly labels = new Map<XmlElement, Box>();
   /** Sub-processes that show their contents. */
   readonly expanded = new Set<XmlElement>();
-  private readonly drawings = new Map<XmlElement, XmlElement>();
+  /** The shape or edge of each element. */
+  readonly drawings = new Map<XmlElement, XmlElement>();
   /** The activity in whose shape a node or a whole process is drawn without being part of it, as a called process is. */
   private readonly holders = new Map<XmlElement, XmlElement>();
 

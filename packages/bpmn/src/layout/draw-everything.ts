@@ -4,6 +4,7 @@ import { endsOf, nodesOf, processOf } from '../model/reading.ts';
 import type { XmlElement } from '../xml/element.ts';
 import { appendPool, poolBlock } from './block.ts';
 import { Canvas } from './canvas.ts';
+import { formerLook, type FormerLook } from './former-look.ts';
 import { centre } from './geometry.ts';
 import { placeLabel } from './labels.ts';
 import { placeArtifact } from './place-node.ts';
@@ -39,7 +40,7 @@ export function drawArtifact(canvas: Canvas, artifact: XmlElement): void {
   placeArtifact(canvas, artifact, anchor);
 }
 
-function drawPlane(diagram: Diagram, subject: XmlElement, parts: Part[]): void {
+function drawPlane(diagram: Diagram, subject: XmlElement, parts: Part[], look: FormerLook): void {
   const drawing = diagram.create(diagram.root, 'BPMNDiagram', { id: diagram.freeId('Diagram_1') }, NS.bpmndi);
   const plane = diagram.create(
     drawing,
@@ -62,15 +63,18 @@ function drawPlane(diagram: Diagram, subject: XmlElement, parts: Part[]): void {
     drawArtifact(canvas, artifact);
     placeLabel(canvas, artifact);
   }
+  look.frameGroups(canvas, owners);
   drawConnections(
     canvas,
     connections.filter((connection) => !canvas.routes.has(connection)),
   );
   canvas.save();
+  look.repaint(canvas);
 }
 
 /** Replaces every drawing: one for the pools and what exchanges messages with them, and one for each other process. */
 export function drawEverything(diagram: Diagram): void {
+  const look = formerLook(diagram);
   diagram.remove(...diagram.root.all('BPMNDiagram', NS.bpmndi));
   const bare = new Set(
     diagram.processes().filter((process) => !diagram.poolOf(process) && nodesOf(process).length > 0),
@@ -84,7 +88,7 @@ export function drawEverything(diagram: Diagram): void {
       ...collaboration.all('participant').map((pool): Part => [diagram.follow(pool, 'processRef'), pool]),
       ...partners.filter((process) => bare.delete(process)).map((process): Part => [process]),
     ];
-    if (parts.length > 0) drawPlane(diagram, collaboration, parts);
+    if (parts.length > 0) drawPlane(diagram, collaboration, parts, look);
   }
-  for (const process of bare) drawPlane(diagram, process, [[process]]);
+  for (const process of bare) drawPlane(diagram, process, [[process]], look);
 }

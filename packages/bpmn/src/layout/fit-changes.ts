@@ -1,7 +1,7 @@
 import type { Redraw } from '../edit/session.ts';
 import { controlFlow, type ControlFlow } from '../model/control-flow.ts';
 import type { Diagram } from '../model/diagram.ts';
-import { isArtifact, isBoundary, isLane, isNode, isPool, isSubProcess, NS } from '../model/kinds.ts';
+import { isArtifact, isBoundary, isLane, isNode, isPool, isSubProcess } from '../model/kinds.ts';
 import { endsOf, nodesOf, processOf } from '../model/reading.ts';
 import type { XmlElement } from '../xml/element.ts';
 import { nodeBlock } from './block.ts';
@@ -117,7 +117,7 @@ function fit(canvas: Canvas, redraw: Redraw, isMain: boolean): void {
 /** Draws what the edits added or moved into the drawings that are there. A file with none gets none. */
 export function fitChanges(diagram: Diagram, redraw: Redraw): void {
   if (redraw.shapes.size + redraw.connections.size + redraw.widened.size === 0) return;
-  const planes = diagram.root.all('BPMNDiagram', NS.bpmndi).flatMap((drawing) => drawing.all('BPMNPlane'));
+  const planes = diagram.planes();
   const main = planes.find((plane) => diagram.follow(plane, 'bpmnElement')?.child('participant')) ?? planes[0];
   for (const plane of planes) {
     fit(new Canvas(diagram, plane), { ...redraw, connections: new Set(redraw.connections) }, plane === main);

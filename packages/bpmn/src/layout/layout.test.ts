@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { NS } from '../model/kinds.ts';
 import { anyBlock, editsFor } from '../testing/blocks.ts';
 import { add, approval, build, connect, engine, file, flows, ordering } from '../testing/diagrams.ts';
 import { pictureFaults, readWithModdle, undrawn } from '../testing/moddle.ts';
@@ -113,4 +114,28 @@ it('draws a file that has no drawing only when asked', async () => {
   const edits = [insert('s_e', 'task', 't')];
   expect(engine.edit({ xml, edits }).xml).not.toContain('BPMNDiagram');
   expect(await flaws(engine.edit({ xml, edits: [...edits, { op: 'layout' }] }).xml)).toEqual([]);
+});
+
+it('keeps colours, and frames each group around what it held, when it draws afresh', async () => {
+  const shape = (id, x, width, { paint = '', label = '' } = {}) =>
+    `<b:BPMNShape id="${id}_di" bpmnElement="${id}" ${paint}><dc:Bounds x="${x}" y="900" width="${width}" height="80"/>${label}</b:BPMNShape>`;
+  const drawing = `<b:BPMNDiagram xmlns:b="${NS.bpmndi}" xmlns:dc="${NS.dc}" xmlns:color="http://www.omg.org/spec/BPMN/non-normative/color/1.0">
+    <b:BPMNPlane bpmnElement="p">
+      ${shape('s', 0, 36)}${shape('e', 2000, 36)}${shape('g', 900, 300)}${shape('empty', 3000, 300)}
+      ${shape('t', 1000, 100, { paint: 'color:background-color="#ffcdd2"', label: '<b:BPMNLabel color:color="#831311"/>' })}
+      <b:BPMNEdge bpmnElement="s_t" color:border-color="#0d4372"/>
+    </b:BPMNPlane></b:BPMNDiagram>`;
+  const model = `<startEvent id="s"/><task id="t"/><endEvent id="e"/>${flows('s>t>e')}<group id="g"/><group id="empty"/>`;
+  const xml = file(model).replace('</definitions>', `${drawing}</definitions>`);
+
+  const edited = engine.edit({ xml, edits: [{ op: 'layout' }] }).xml;
+  const { drawingOf } = await readWithModdle(edited);
+  const [task, group] = [drawingOf('t'), drawingOf('g').bounds];
+  expect(await flaws(edited)).toEqual([]);
+  expect([task['background-color'], task.label.color, drawingOf('s_t')['border-color']]).toEqual([
+    '#ffcdd2',
+    '#831311',
+    '#0d4372',
+  ]);
+  expect(group).toMatchObject({ x: task.bounds.x - 12, y: task.bounds.y - 12, width: 124, height: 104 });
 });

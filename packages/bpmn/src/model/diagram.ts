@@ -124,6 +124,10 @@ export class Diagram {
     return this.root.all('collaboration').flatMap((collaboration) => collaboration.all('participant'));
   }
 
+  planes(): XmlElement[] {
+    return this.root.all('BPMNDiagram', NS.bpmndi).flatMap((drawing) => drawing.all('BPMNPlane'));
+  }
+
   /** `wanted`, or the first of `wanted_2`, `wanted_3`... that is free. */
   freeId(wanted: string): string {
     const base = wanted.replace(/[^\w.-]/g, '_');
