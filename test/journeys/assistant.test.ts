@@ -36,13 +36,13 @@ function filesHolding(text) {
     .map(({ name }) => name);
 }
 
-async function runAgUi(user, question, { threadId = randomUUID() as string, bpmnXml = undefined } = {}) {
+async function runAgUi(user, question, { threadId = randomUUID() as string, bpmnXml = undefined, earlier = [] } = {}) {
   const agent = new HttpAgent({
     url: `${bpms.url}/assistant/agent`,
     headers: { authorization: `Bearer ${user.token}` },
     threadId,
     initialState: { bpmnXml },
-    initialMessages: [{ id: '1', role: 'user', content: question }],
+    initialMessages: [...earlier, { id: '1', role: 'user', content: question }],
   });
   const context = [
     { description: 'fleans.engineVersion', value: '0.12.0' },
@@ -147,6 +147,19 @@ describe('a proposal', () => {
 
     expect([fixed.xml, continued.xml]).toEqual(Array(2).fill(simple.replace('"Work"', '"Fixed"')));
     expect(continued.review.diff.added).toContain('work');
+  });
+
+  it('builds on a refused proposal that an AG-UI client sends back as a tool call', async () => {
+    const call = { name: 'propose_bpmn_diagram', arguments: JSON.stringify({ bpmnXml: simple }) };
+    const earlier = [
+      { id: 'q', role: 'user', content: 'draw' },
+      { id: 'a', role: 'assistant', toolCalls: [{ id: 'c', type: 'function', function: call }] },
+    ];
+    bpms.model.script = edits(rename('Fixed'));
+    const { xml } = await runAgUi(user, 'fix: no', { earlier, bpmnXml: file('<task id="work"/>') });
+
+    expect(xml).toBe(simple.replace('"Work"', '"Fixed"'));
+    expect(prompt()).not.toContain('definitions');
   });
 
   it('reaches an element past the part of the outline that the model is shown', async () => {

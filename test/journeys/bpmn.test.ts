@@ -1,7 +1,8 @@
 import { approval, file, target } from '../../packages/bpmn/src/testing/diagrams.ts';
+import { askAssistant } from '../support/editor.ts';
 import { useInstallation } from '../support/installation.ts';
 
-const bpms = useInstallation();
+const bpms = useInstallation({ config: { assistant: { timeout: '1s' } } });
 
 it('builds, outlines, edits, compares and checks a diagram over REST', async () => {
   const admin = await bpms.newTenant();
@@ -44,4 +45,16 @@ it('serves the agent of a user who holds bpmn.read, and no one else', async () =
 
   expect((await reader.chat('What does this do?')).answer).toBe('process p\n task t "Pay"');
   await expect(stranger.tool('bpmn_outline', { xml })).rejects.toMatchObject({ status: 403 });
+});
+
+it("ends the assistant's answer at its time limit, and keeps nothing of it", async () => {
+  const admin = await bpms.newTenant();
+  const { conversationId } = await admin.ok('POST', '/assistant/conversations');
+  bpms.model.script = ({ closed }) => closed.then(() => '');
+
+  expect(await askAssistant(admin, 'Take your time', { conversationId })).toMatchObject({
+    names: ['conversation', 'error'],
+    error: { code: 'agent.timed-out', message: 'The answer took longer than 1 s.' },
+  });
+  expect((await admin.ok('GET', `/assistant/conversations/${conversationId}`)).messages).toEqual([]);
 });

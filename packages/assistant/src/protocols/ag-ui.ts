@@ -6,6 +6,7 @@ import { isChatId } from '../chats/chat.ts';
 import { editorRoute, errorBody } from '../problems.ts';
 import { pluginsSchema, type Message } from '../turn/assistant-turn.ts';
 import type { Answerer, BeginAnswer, EditorCall } from './answer.ts';
+import { withProposal } from './history.ts';
 
 const PROPOSE = 'propose_bpmn_diagram';
 
@@ -21,30 +22,38 @@ const editorState = z.object({
   engineVersion: z.string().max(200).optional(),
 });
 
+const proposalArguments = z.object({ bpmnXml: z.string().nullish() });
+
 function parseJson(name: string, text = 'null'): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw coreProblem('core.validation-failed', `context: ${name} is not valid JSON.`);
+    throw coreProblem('core.validation-failed', `${name} is not valid JSON.`);
   }
+}
+
+/** An AG-UI client sends an earlier proposal back as the tool call that it was. */
+function messageOf(message: RunAgentInput['messages'][number]): Message[] {
+  if (message.role === 'user') return [{ role: 'user', text: contentToText(message.content) }];
+  if (message.role !== 'assistant') return [];
+  const { content: text = '', toolCalls = [] } = message;
+  const call = toolCalls.find(({ function: { name } }) => name === PROPOSE);
+  const proposal = call && parseInput(proposalArguments, parseJson(`messages: ${PROPOSE}`, call.function.arguments));
+  return [{ role: 'assistant', text: proposal?.bpmnXml ? withProposal(text, proposal.bpmnXml) : text }];
 }
 
 function callOf({ threadId, messages, state, context }: RunAgentInput): EditorCall {
   const valueOf = (name: string): string | undefined => context.find(({ description }) => description === name)?.value;
   const { state: tab, ...engine } = parseInput(editorState, {
     state,
-    plugins: parseJson('fleans.plugins', valueOf('fleans.plugins')),
+    plugins: parseJson('context: fleans.plugins', valueOf('fleans.plugins')),
     engineVersion: valueOf('fleans.engineVersion'),
   });
   return {
     ...engine,
     currentXml: tab?.bpmnXml,
     conversationId: isChatId(threadId) ? threadId : undefined,
-    messages: messages.flatMap((message): Message[] =>
-      message.role === 'user' || message.role === 'assistant'
-        ? [{ role: message.role, text: contentToText(message.content) }]
-        : [],
-    ),
+    messages: messages.flatMap(messageOf),
   };
 }
 

@@ -13,6 +13,8 @@ export interface Earlier {
 
 export const withOmittedProposal = (text: string): string => `${text}\n\n${OMITTED}`.trimStart();
 
+export const withProposal = (text: string, xml: string): string => `${text}\n\n\`\`\`xml\n${xml}\n\`\`\``.trimStart();
+
 /** The editor puts a proposal last. Its XML may hold backticks of its own. */
 function splitProposal(text: string): { text: string; xml?: string } {
   const opening = /```xml\r?\n/.exec(text);
