@@ -47,13 +47,20 @@ export async function compareViews(
   }
 
   async function compareTable(table: AnyTable, tenant: string): Promise<void> {
-    let last: string | undefined;
-    do {
+    function read(last?: string): Promise<Row[][]> {
       const after = last === undefined ? undefined : ([last, last] as const);
-      const sides = await Promise.all(views.map((view) => view.find(table, { tenant, after, limit: PAGE })));
+      const sides = Promise.all(views.map((view) => view.find(table, { tenant, after, limit: PAGE })));
+      // The comparison may end before it awaits this.
+      sides.catch(() => undefined);
+      return sides;
+    }
+
+    for (let next: Promise<Row[][]> | undefined = read(); next;) {
+      const sides: Row[][] = await next;
       // Past the end of a full page, the other view's rows have nothing to be compared with yet.
-      last = sides.flatMap((rows) => rows[PAGE - 1]?.id ?? []).sort(byCodePoint)[0];
-      const end = last;
+      const end = sides.flatMap((rows) => rows[PAGE - 1]?.id ?? []).sort(byCodePoint)[0];
+      // The stores read on while this page is compared.
+      next = end === undefined ? undefined : read(end);
       const pairs = pairUp(sides.map((rows) => (end === undefined ? rows : upTo(rows, end))));
       const different = await lasting(table, tenant, pairs);
       comparison.rows += pairs.size;
@@ -61,7 +68,7 @@ export async function compareViews(
       const shown = different.slice(0, EXAMPLES - comparison.examples.length);
       comparison.examples.push(...shown.map((id) => ({ table: table.name, tenant, id })));
       await onPage(comparison.rows);
-    } while (last !== undefined);
+    }
   }
 
   for (const table of tables) for (const tenant of tenants) await compareTable(table, tenant);

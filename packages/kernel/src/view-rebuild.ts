@@ -6,6 +6,8 @@ import type { ViewCopies } from './view-copies.ts';
 import type { Generations } from './view-generations.ts';
 
 const PROGRESS_MS = 1000;
+/** Counting takes longer as the shadow grows, so the pause after a count is at least this many times its length. */
+const PAUSE_PER_COUNT = 50;
 /** A serving view that is stuck must not hold up the rebuild that would replace it. */
 const SERVING_WAIT_MS = 2000;
 
@@ -25,7 +27,7 @@ export interface RebuildOptions {
   signal: AbortSignal;
   /** Awaited once the shadow is built. By rejecting it drops the shadow and leaves the serving view in place. */
   approve?(): Promise<void>;
-  /** Called about once a second. */
+  /** Called every 1 to 10 seconds. */
   onProgress?(progress: RebuildProgress): void | Promise<void>;
 }
 
@@ -69,7 +71,7 @@ async function buildAndCompare(
   const shadow = await copies.open(projection, generation);
   const feeding = new AbortController();
   const signal = AbortSignal.any([cancelled, feeding.signal]);
-  let reportedAt = 0;
+  let reportAt = 0;
   let total: number | undefined;
 
   /** Reads the next batch while the store writes the one before. */
@@ -96,11 +98,13 @@ async function buildAndCompare(
   async function proceed(phase: RebuildProgress['phase'], rowsDone: () => Promise<number>): Promise<void> {
     signal.throwIfAborted();
     if ((await generations.load(projection)).shadow !== generation) throw new Error('The shadow view has ended.');
-    if (!onProgress || Date.now() - reportedAt < PROGRESS_MS) return;
+    if (!onProgress || Date.now() < reportAt) return;
+    const began = Date.now();
     const done = await rowsDone();
+    const pauseMs = Math.min(Math.max(PROGRESS_MS, (Date.now() - began) * PAUSE_PER_COUNT), 10 * PROGRESS_MS);
     total ??= await countRows(serving);
     await onProgress({ phase, done, total: Math.max(done, total) });
-    reportedAt = Date.now();
+    reportAt = Date.now() + pauseMs;
   }
 
   async function catchUp(meanwhile: () => Promise<void> | void = () => signal.throwIfAborted()): Promise<string> {
