@@ -7,6 +7,8 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import { Worker } from 'node:worker_threads';
+import { jest } from '@jest/globals';
 import { ConfigurationError, envelop, LOG_START, systemOrigin } from '@bpms/kernel';
 import { eventually } from '@bpms/kernel/testing';
 import Database from 'better-sqlite3';
@@ -118,6 +120,31 @@ describe('the data folder', () => {
     await ports.blobs.put('a/b/c', Buffer.from('x'), { expiresAt: 1 });
     await ports.blobs.sweep();
     expect(fs.readdirSync(files.blobs, { recursive: true })).toEqual(['@incoming']);
+  });
+});
+
+describe('a lost thread', () => {
+  it('ends the process if it wrote', async () => {
+    fs.mkdirSync(dataDir);
+    await expect(
+      promisify(execFile)(process.execPath, [...logProcess, files.log, 'thread-lost']),
+    ).rejects.toMatchObject({
+      code: 1,
+      stdout: '',
+      stderr: expect.stringContaining('log.worker.js ended'),
+    });
+  });
+
+  it('is replaced if it answered queries', async () => {
+    await fill();
+    await open();
+    const view = await openView();
+    const posted = jest.spyOn(Worker.prototype, 'postMessage');
+    await view.count(table, { tenant: 'acme' });
+    await posted.mock.contexts[0].terminate();
+    posted.mockRestore();
+    expect(await view.count(table, { tenant: 'acme' })).toBe(1);
+    await ports.check();
   });
 });
 

@@ -12,7 +12,6 @@ export interface LogWriter {
   /** Resolves once the write is durable or refused. It never rejects. */
   write(write: Write, bytes: number): Promise<WriteResult>;
   scavenge(): Promise<void>;
-  alive(): boolean;
   close(): Promise<void>;
 }
 
@@ -58,7 +57,6 @@ export async function openLogWriter(file: string): Promise<LogWriter> {
         committing ??= commitAll();
       }),
     scavenge: () => thread.call('scavenge'),
-    alive: thread.alive,
     close,
   };
 }

@@ -1,5 +1,6 @@
+import { parentPort } from 'node:worker_threads';
+import { connect } from '@bpms/kernel/threads';
 import Database from 'better-sqlite3';
-import { serveCalls } from '../serve-calls.ts';
 import { codeOf, emptyWal, type Connection } from '../sqlite.ts';
 import { LAST_REVISION, SCHEMA, TOMBSTONE, type Write, type WriteResult } from './format.ts';
 
@@ -67,4 +68,4 @@ const methods = {
 };
 
 export type LogWorker = typeof methods;
-serveCalls(methods);
+connect(parentPort!, methods);

@@ -17,7 +17,6 @@ import {
   type SubscribeOptions,
 } from '@bpms/kernel';
 import { LRUCache } from 'lru-cache';
-import { THREAD_LOST } from '../thread.ts';
 import { TOMBSTONE, type Write } from './format.ts';
 import { polledHeads, trackedHeads } from './heads.ts';
 import { explainOpenFailure, requireKnownFormat } from './log-file.ts';
@@ -44,7 +43,7 @@ const unavailable = (cause?: unknown): Problem =>
 
 function writeFailure(code: string): Problem {
   const cause = new Error(`The write failed with ${code}.`);
-  if (code !== THREAD_LOST && code !== 'SQLITE_IOERR_FSYNC') return unavailable(cause);
+  if (code !== 'SQLITE_IOERR_FSYNC') return unavailable(cause);
   return coreProblem('core.outcome-unknown', 'The event log cannot tell whether this was stored.', { cause });
 }
 
@@ -153,7 +152,7 @@ function sqliteLog(reader: LogReader, writer: LogWriter | undefined): SqliteLog 
         .catch((error) => Promise.reject(unavailable(error)));
     },
     async check() {
-      if (!requireWriter().alive()) throw unavailable();
+      requireWriter();
     },
     close: () =>
       (closing ??= (async () => {

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
+import { parentPort } from 'node:worker_threads';
 import type { AnyTable, Change, Filter, Position, Query } from '@bpms/kernel';
+import { connect } from '@bpms/kernel/threads';
 import Database from 'better-sqlite3';
-import { serveCalls } from '../serve-calls.ts';
 import type { Connection } from '../sqlite.ts';
 import { openViewFile, removeViewFile, scavengeViewFile, type ViewFile } from './view-file.ts';
 import { viewQueries, type Group, type ViewQueries } from './view-queries.ts';
@@ -60,4 +61,4 @@ const methods = {
 };
 
 export type ReadStoreWorker = typeof methods;
-serveCalls(methods);
+connect(parentPort!, methods);

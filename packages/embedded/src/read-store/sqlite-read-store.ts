@@ -42,7 +42,7 @@ interface OpenView {
 
 const unavailable = (cause?: unknown): Problem =>
   coreProblem('core.unavailable', 'The read store cannot be used now.', { cause, retryAfterSeconds: 1 });
-const startWorker = (): Thread<ReadStoreWorker> => startThread('read-store.worker.js');
+const startWorker = (onLost?: () => void): Thread<ReadStoreWorker> => startThread('read-store.worker.js', onLost);
 
 /** A file for each view. One thread writes them all, and others answer queries meanwhile. */
 export async function openSqliteReadStore({ folder, logHead, logger }: ReadStoreOptions): Promise<SqliteReadStore> {
@@ -58,10 +58,16 @@ export async function openSqliteReadStore({ folder, logHead, logger }: ReadStore
   const views = async (): Promise<string[]> =>
     (await readdir(folder)).filter((name) => /^\w+\.db$/.test(name)).map((name) => basename(name, '.db'));
 
+  /** A reader holds nothing that matters, so the next query replaces one that is lost. */
+  function startReader(): Thread<ReadStoreWorker> {
+    const thread = startWorker(() => readers.splice(readers.indexOf(thread), 1));
+    return thread;
+  }
+
   function reader(): Thread<ReadStoreWorker> {
     if (closing) throw unavailable();
     let thread = readers.find((one) => !one.busy());
-    if (!thread) thread = readers.length < MAX_READERS ? startWorker() : (readers.shift() as Thread<ReadStoreWorker>);
+    if (!thread) thread = readers.length < MAX_READERS ? startReader() : (readers.shift() as Thread<ReadStoreWorker>);
     if (!readers.includes(thread)) readers.push(thread);
     return thread;
   }
@@ -99,7 +105,7 @@ export async function openSqliteReadStore({ folder, logHead, logger }: ReadStore
     function requireCurrent(): void {
       if (opened.get(file)?.progress !== progress) throw unavailable();
     }
-    const ask: Thread<ReadStoreWorker>['call'] = async (method, ...args) => {
+    const ask: Thread<ReadStoreWorker>['call'] = (method, ...args) => {
       requireCurrent();
       return guarded(file, reader().call(method, ...args));
     };
@@ -116,8 +122,8 @@ export async function openSqliteReadStore({ folder, logHead, logger }: ReadStore
       checkpoint: async () => progress.current(),
       reach: progress.reach,
       find: async (table, query) => JSON.parse(await ask('find', file, table as AnyTable, query as Query)) as never,
-      count: (table, filter) => ask('count', file, table as AnyTable, filter as Filter),
-      countBy: (table, filter, fields, limit) =>
+      count: async (table, filter) => ask('count', file, table as AnyTable, filter as Filter),
+      countBy: async (table, filter, fields, limit) =>
         ask('countBy', file, table as AnyTable, filter as Filter, fields, limit),
     };
   }
@@ -160,7 +166,7 @@ export async function openSqliteReadStore({ folder, logHead, logger }: ReadStore
       }
     },
     async check() {
-      if (damaged || ![writer, ...readers].every((thread) => thread.alive())) throw unavailable();
+      if (damaged || closing) throw unavailable();
     },
     close: () => (closing ??= close()),
   };

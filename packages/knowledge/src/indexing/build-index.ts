@@ -1,3 +1,4 @@
+import type { Call } from '@bpms/kernel/threads';
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { chunkFile } from '../chunking/chunk-file.ts';
@@ -6,7 +7,6 @@ import { openSnapshot, type SnapshotRequest } from '../git/repository.ts';
 import { knowledgeProblem } from '../problems.ts';
 import { openIndexFile, type IndexFile } from '../search/index-file.ts';
 import { packVector } from '../search/vectors.ts';
-import type { Call } from '../threads.ts';
 import { createIndexWriter, type IndexWriter, type KindCounts } from './index-writer.ts';
 
 const PROGRESS_MS = 200;

@@ -1,7 +1,7 @@
 import { distFile } from '@bpms/kernel';
+import { connect } from '@bpms/kernel/threads';
 import { addAbortListener } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { connect } from '../threads.ts';
 import type { BuildHost, BuildRequest, BuiltIndex } from './build-index.ts';
 import type { Builder } from './knowledge-index.worker.ts';
 

@@ -1,5 +1,5 @@
+import { connect } from '@bpms/kernel/threads';
 import { parentPort } from 'node:worker_threads';
-import { connect } from '../threads.ts';
 import { buildIndex, type BuildHost, type BuildRequest, type BuiltIndex } from './build-index.ts';
 
 export type Builder = { build(request: BuildRequest): Promise<BuiltIndex | undefined> };

@@ -1,8 +1,8 @@
 import { distFile, type Blobs } from '@bpms/kernel';
+import { connect, type Call } from '@bpms/kernel/threads';
 import { Worker } from 'node:worker_threads';
 import { isCurrentFormat } from '../indexing/index-keys.ts';
 import { copyIndex, withScratchFolder } from '../scratch.ts';
-import { connect, type Call } from '../threads.ts';
 import type { Searcher } from './knowledge-search.worker.ts';
 
 const IDLE_MS = 60 * 60_000;

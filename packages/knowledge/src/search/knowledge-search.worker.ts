@@ -1,6 +1,6 @@
+import { connect } from '@bpms/kernel/threads';
 import { parentPort } from 'node:worker_threads';
 import { lineBreaks, opening } from '../chunking/chunk.ts';
-import { connect } from '../threads.ts';
 import { openIndexFile, type IndexFile } from './index-file.ts';
 import type { StoredChunk, StoredFile } from './index-format.ts';
 import { rank, type Search } from './rank.ts';

@@ -1,9 +1,13 @@
-import { isProblem, Problem, type ProblemBody } from '@bpms/kernel';
+// An entry of its own, so that a worker does not load the rest of the kernel.
 import type { MessagePort, Worker } from 'node:worker_threads';
+import { isProblem, Problem, type ProblemBody } from './problem.ts';
 
-type Methods = Record<string, (...args: never[]) => unknown>;
+export type Methods = Record<string, (...args: never[]) => unknown>;
 type Message = { id: number } & (
-  { method: string; args: never[] } | { result: unknown } | { problem: ProblemBody } | { error: string }
+  | { method: string; args: never[] }
+  | { result: unknown }
+  | { problem: ProblemBody }
+  | { error: { message: string; code?: string } }
 );
 
 export type Call<Remote extends Methods> = <Name extends keyof Remote & string>(
@@ -11,7 +15,10 @@ export type Call<Remote extends Methods> = <Name extends keyof Remote & string>(
   ...args: Parameters<Remote[Name]>
 ) => Promise<Awaited<ReturnType<Remote[Name]>>>;
 
-/** Lets two threads call each other's methods. Problems cross unchanged, and open calls fail when a worker ends. */
+/**
+ * Lets two threads call each other's methods. Problems cross unchanged, and other errors keep their `code`.
+ * Once a worker has ended, its calls fail with the code `THREAD_ENDED`.
+ */
 export function connect<Remote extends Methods>(port: Worker | MessagePort, local: Methods): Call<Remote> {
   const open = new Map<number, { resolve(result: never): void; reject(error: Error): void }>();
   let lastId = 0;
@@ -21,12 +28,13 @@ export function connect<Remote extends Methods>(port: Worker | MessagePort, loca
     try {
       port.postMessage({ id, result: await local[method]?.(...args) });
     } catch (error) {
-      port.postMessage(isProblem(error) ? { id, problem: error.toJSON() } : { id, error: String(error) });
+      const { message, code } = error as NodeJS.ErrnoException;
+      port.postMessage(isProblem(error) ? { id, problem: error.toJSON() } : { id, error: { message, code } });
     }
   }
 
   function end(cause: unknown): void {
-    ended ??= new Error('The worker thread ended.', { cause });
+    ended ??= Object.assign(new Error('The worker thread ended.', { cause }), { code: 'THREAD_ENDED' });
     for (const { reject } of open.values()) reject(ended);
   }
 
@@ -36,7 +44,7 @@ export function connect<Remote extends Methods>(port: Worker | MessagePort, loca
     const call = open.get(message.id);
     open.delete(message.id);
     if ('result' in message) call?.resolve(message.result as never);
-    else call?.reject('problem' in message ? new Problem(message.problem) : new Error(message.error));
+    else call?.reject('problem' in message ? new Problem(message.problem) : Object.assign(new Error(), message.error));
   });
 
   return (method, ...args) =>
