@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 
-export interface Store<State> {
+interface Store<State> {
   get(): State;
   set(change: Partial<State>): void;
   use(): State;

@@ -4,7 +4,7 @@ import type { FilePlace } from '../apps/app.tsx';
 import type { Comparison, ElementChanges } from '../apps/file-diff.tsx';
 
 /** Where a diagram is kept. The revisions that descend from one opening of a file share this object. */
-export interface Home extends Partial<FilePlace> {
+interface Home extends Partial<FilePlace> {
   version?: number;
   savedXml?: string;
 }

@@ -72,7 +72,7 @@ export function Tags({ values, max = Infinity }: { values: string[]; max?: numbe
 
 /** Labelled values. Those that are missing are left out. */
 export function Facts({ of }: { of: Record<string, ReactNode> }): ReactNode {
-  const given = Object.entries(of).filter(([, value]) => value || value === 0);
+  const given = Object.entries(of).filter(([, value]) => Boolean(value) || value === 0);
   return (
     <DataList size="sm" gap="xs" labelWidth={110}>
       {given.map(([label, value]) => (
