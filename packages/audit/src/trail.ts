@@ -15,6 +15,9 @@ import { redact } from './redact.ts';
 
 const MAX_TARGETS = 5000;
 const ENVELOPE_BYTES = 400;
+const PAGE = 1000;
+/** Each record has the time of the replica that wrote it. */
+const CLOCK_SKEW_MS = 60_000;
 
 export type PersonKeys = (tenant: string, userId: string) => Promise<Buffer | undefined>;
 
@@ -83,6 +86,16 @@ export function createAuditTrail({ log, settings, keys }: Platform, personKeys: 
   }
 
   return {
+    async *latest(tenant, since) {
+      for (let from: number | undefined; ; ) {
+        const page = await log.read<AuditRecorded>(auditStream(tenant), { backwards: true, from, limit: PAGE });
+        yield* page.map(({ event }) => event);
+        const oldest = page.at(-1);
+        if (!oldest?.revision || oldest.meta.time < since - CLOCK_SKEW_MS) return;
+        from = oldest.revision - 1;
+      }
+    },
+
     async record(...entries) {
       const records = (await Promise.all(entries.flatMap(admit).map(toEnvelopes))).flat();
       const tenants = [...new Set(records.map(({ meta }) => meta.tenant))];

@@ -44,4 +44,6 @@ export interface AuditEntry {
 export interface AuditTrail {
   /** Resolves once the records are durable. */
   record(...entries: AuditEntry[]): Promise<void>;
+  /** A tenant's records, the latest first, at least as far back as `since`. Work that resumes finds its own there. */
+  latest(tenant: string, since: number): AsyncIterable<Pick<AuditEntry, 'tool' | 'outcome' | 'commandId' | 'cause'>>;
 }

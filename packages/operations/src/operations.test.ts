@@ -39,7 +39,7 @@ async function setUp(bpms = {}) {
     logger: silentLogger,
     publicUrl: 'http://127.0.0.1',
     access: { resolve: async () => caller },
-    audit: { record: async () => undefined },
+    audit: { record: async () => undefined, latest: () => [] },
     tools: { executeBatch: ({ tool, calls }) => Promise.allSettled(calls.map(({ input }) => tool.run(input))) },
   };
   const notices = [];
@@ -57,7 +57,7 @@ async function setUp(bpms = {}) {
     const start = operations.define({ name: 'thing_do', authorities: ['things.manage'], run });
     return (input = {}) => start(input, context());
   };
-  return { ...ports, operations, notices, caller, follow, context, tool, get, endOf, plain };
+  return { ...ports, core, operations, notices, caller, follow, context, tool, get, endOf, plain };
 }
 
 const named = { name: 'thing_do', authorities: ['things.manage'] };
@@ -167,6 +167,34 @@ it('repeats a batch in which a store was unavailable, and then lists the items t
   for await (const { input } of await bulk.applied(caller, operationId)) applied.push(input);
   expect([result.succeeded, result.failedCount, applied]).toEqual([3, 297, [60, 160, 260]]);
 });
+
+it.each(['core.authority-required', 'core.authentication-required'] as const)(
+  'counts what a cut batch applied, and calls the rest unknown, when %s refuses its repeat',
+  async (code) => {
+    const { core, operations, context, endOf } = await setUp();
+    const repeated = [];
+    core.tools.executeBatch = async ({ commandId, cause, calls }) => {
+      core.audit.latest = () => [
+        { cause, commandId: calls[1].commandId, outcome: 'unknown' },
+        { cause, commandId: calls[0].commandId, outcome: 'succeeded' },
+        { cause, commandId, outcome: 'started' },
+      ];
+      core.tools.executeBatch = async (again) => {
+        repeated.push(...again.calls.map(({ input }) => input));
+        const reason = coreProblem(code, 'No.');
+        return reason.status === 401 ? Promise.reject(reason) : [{ status: 'rejected', reason }];
+      };
+      throw coreProblem('core.unavailable', 'Not now.');
+    };
+    const bulk = operations.defineBulk({ ...named, tool: itemTool(() => 0), items: numbers(2), projections: [] });
+    const { result } = await endOf(await bulk.start({}, context()));
+    expect([repeated, result.succeeded, result.failed.map(({ row, code }) => [row, code])]).toEqual([
+      [1],
+      1,
+      [[2, 'operation.outcome-unknown']],
+    ]);
+  },
+);
 
 it('holds bulk work back while a projection lags', async () => {
   const { operations, context, endOf, get, log, follow } = await setUp();

@@ -6,6 +6,7 @@ export const problem = defineProblems({
   'operation.input-lost': 410,
   'operation.queue-full': 429,
   'operation.gave-up': 500,
+  'operation.outcome-unknown': 504,
 });
 
 const PASSING_FAULTS = ['core.unavailable', 'core.outcome-unknown', 'core.stream-conflict'];

@@ -6,14 +6,16 @@ import {
   requireAuthorities,
   toProblem,
   type Core,
+  type Problem,
   type ProblemBody,
   type Projection,
   type ToolBatch,
 } from '@bpms/kernel';
+import { earlierTry } from './earlier-try.ts';
 import type { BulkKind } from './kinds.ts';
 import type { Failure } from './operation.ts';
 import { pacer } from './pacing.ts';
-import { isPassing } from './problems.ts';
+import { isPassing, problem } from './problems.ts';
 import { commandIdOf, itemsThat, stage, stagedBatches, type ItemSource, type StagedItem } from './staged-items.ts';
 import { readInput, type OperationStore } from './store.ts';
 import type { RunOperation, Turn } from './turn.ts';
@@ -26,13 +28,21 @@ function failure({ index, row, label }: StagedItem, { code, detail }: Pick<Probl
   return { index, row, item: label?.slice(0, MAX_LABEL) || `row ${row}`, code, detail: detail.slice(0, MAX_DETAIL) };
 }
 
+const rejected = (reason: unknown): PromiseRejectedResult => ({ status: 'rejected', reason });
+const isRefusal = (error: unknown): error is Problem => isProblem(error) && [401, 403].includes(error.status);
+
+function inDoubt({ message }: Problem): Problem {
+  const detail = `A crash cut this item short, so it may have been applied. A retry settles that. ${message}`;
+  return problem('operation.outcome-unknown', detail);
+}
+
 export function bulkRunner<Input, Item>(
   core: Core,
   store: OperationStore,
   kind: BulkKind<Input, Item>,
   alsoPacedBy: () => readonly Projection[],
 ): RunOperation {
-  const { access, blobs, log, logger, tools } = core;
+  const { access, audit, blobs, log, logger, tools } = core;
 
   async function source(turn: Turn): Promise<ItemSource> {
     const { operation } = turn;
@@ -58,7 +68,22 @@ export function bulkRunner<Input, Item>(
     );
   }
 
-  async function runBatch(turn: Turn, items: StagedItem[]): Promise<Failure[]> {
+  /** Leaves out what is on record as applied. A refusal now says nothing about what the earlier try did to the rest. */
+  async function resume(batch: ToolBatch, { operation }: Turn): Promise<PromiseSettledResult<unknown>[]> {
+    const { began, applied } = await earlierTry(audit, batch, operation.createdAt);
+    if (!began) return tools.executeBatch(batch);
+    const calls = batch.calls.filter(({ commandId }) => !applied.has(commandId));
+    const results = await tools
+      .executeBatch({ ...batch, calls })
+      .catch((reason: unknown) => (isRefusal(reason) ? calls.map(() => rejected(reason)) : Promise.reject(reason)));
+    return batch.calls.map(({ commandId }) => {
+      const result = applied.has(commandId) ? undefined : results.shift();
+      if (result?.status !== 'rejected') return { status: 'fulfilled', value: undefined };
+      return isRefusal(result.reason) ? rejected(inDoubt(result.reason)) : result;
+    });
+  }
+
+  async function runBatch(turn: Turn, items: StagedItem[], interrupted: boolean): Promise<Failure[]> {
     const { operation } = turn;
     const runnable = items.filter((item) => !item.problem);
     const batch: ToolBatch = {
@@ -71,7 +96,8 @@ export function bulkRunner<Input, Item>(
       calls: runnable.map((item) => ({ input: item.input, commandId: commandIdOf(operation, item) })),
       run: kind.runBatch as ToolBatch['run'],
     };
-    const results = await (operation.dryRun ? rehearse(batch, turn) : tools.executeBatch(batch));
+    const apply = interrupted ? resume : (whole: ToolBatch) => tools.executeBatch(whole);
+    const results = await (operation.dryRun ? rehearse : apply)(batch, turn);
 
     const errors = new Map<StagedItem | undefined, unknown>();
     for (const [index, result] of results.entries()) {
@@ -101,8 +127,8 @@ export function bulkRunner<Input, Item>(
       done += items.length;
       if (done > turn.operation.done) {
         if (!mustFinish) await pace().then(() => turn.signal.throwIfAborted());
+        await turn.record({ type: 'OperationBatchDone', done, failed: await runBatch(turn, items, mustFinish) });
         mustFinish = false;
-        await turn.record({ type: 'OperationBatchDone', done, failed: await runBatch(turn, items) });
       } else await nextTick();
     }
     return undefined;

@@ -1,26 +1,19 @@
-import { deriveId, streamName, type AuditEntry, type EventLog } from '@bpms/kernel';
+import { deriveId, type AuditTrail } from '@bpms/kernel';
 import type { RunParts } from './parts.ts';
 import type { Prompt, RunTerms } from './run.ts';
 
 const TOOL = 'run_prompt';
-const PAGE = 1000;
-const CLOCK_SKEW_MS = 60_000;
 
 /** Usage is counted from these records, so a crash just after one must not lead to another. */
-async function isRecorded(log: EventLog, tenant: string, promptId: string, since: number): Promise<boolean> {
-  for (let from: number | undefined; ; ) {
-    const options = { backwards: true, from, limit: PAGE };
-    const page = await log.read<{ type: string } & AuditEntry>(streamName('audit', tenant), options);
-    if (page.some(({ event }) => event.tool === TOOL && event.commandId === promptId)) return true;
-    const oldest = page.at(-1);
-    if (!oldest?.revision || oldest.meta.time < since - CLOCK_SKEW_MS) return false;
-    from = oldest.revision - 1;
-  }
+async function isRecorded(audit: AuditTrail, tenant: string, promptId: string, since: number): Promise<boolean> {
+  for await (const { tool, commandId } of audit.latest(tenant, since))
+    if (tool === TOOL && commandId === promptId) return true;
+  return false;
 }
 
 /** Does what follows a prompt's end. `again` says that a crash may have cut it short before. */
 export async function announceEnd(
-  { audit, confirmations, log, webhooks }: RunParts,
+  { audit, confirmations, webhooks }: RunParts,
   runId: string,
   { userId, appId, projectId, model }: RunTerms,
   { id, credential, approval, webhookUrl, begun, usage, end }: Prompt,
@@ -39,7 +32,7 @@ export async function announceEnd(
     await webhooks.send(tenant, deriveId(id, 'webhook'), { userId, subjectId: runId, url: webhookUrl, payload });
   }
 
-  if (!begun || (again && (await isRecorded(log, tenant, id, time)))) return;
+  if (!begun || (again && (await isRecorded(audit, tenant, id, time)))) return;
   await audit.record({
     tenant,
     surface: 'run',
