@@ -9,14 +9,18 @@ import { eventsOf } from './store.ts';
 
 /** Large enough to share each durable write widely, small enough for chat to get its turn in between. */
 const BATCH_ITEMS = 250;
+const PLACE_DIGITS = 8;
 
 export type StagedItem = SourceItem<unknown> & { index: number; row: number };
 export type ItemSource =
   Iterable<SourceItem<unknown> & { index?: number }> | AsyncIterable<SourceItem<unknown> & { index?: number }>;
 
-/** A retry uses the ids of the first try, so no item can be applied twice, however often it is retried. */
+/**
+ * A retry uses the ids of the first try, so no item can be applied twice, however often it is retried.
+ * They end in the item's place, so that what is named after them lies together in the stores' indexes.
+ */
 export function commandIdOf({ id, retry }: Operation, { index }: StagedItem): string {
-  return deriveId(retry?.root ?? id, index);
+  return deriveId(retry?.root ?? id, 'items').slice(0, -PLACE_DIGITS) + index.toString(16).padStart(PLACE_DIGITS, '0');
 }
 
 /** Stores the items as one line of JSON per batch. The key is new each time, so a worker that lost its lease harms nothing. */

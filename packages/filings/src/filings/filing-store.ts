@@ -1,4 +1,4 @@
-import { aggregate, deriveId, envelop, NO_STREAM, streamName } from '@bpms/kernel';
+import { aggregate, envelop, NO_STREAM, streamName } from '@bpms/kernel';
 import type { Platform, ToolContext } from '@bpms/kernel';
 import { z } from 'zod';
 import { today } from '../calendar.ts';
@@ -50,7 +50,8 @@ export function createFilingStore({ log, views }: Pick<Platform, 'log' | 'views'
 
     async register(details, owner, context) {
       const { caller, call, origin, touch } = context;
-      const id = deriveId(FILING, origin.commandId);
+      // Hashing it would scatter a bulk creation's filings, and each would rewrite a page of every index by id.
+      const id = origin.commandId;
       const stream = streamName(FILING, caller.tenant, id);
       try {
         // Asked for at once, so that the rows of a file are numbered in their order.
