@@ -310,6 +310,14 @@ describe('bulk work on filings', () => {
     ]);
   });
 
+  it('imports an export, which gives owners by name', async () => {
+    const { id } = await admin.tool('user_create', { email: 'ze@example.com', name: 'José Lima', roleIds: [] });
+    await admin.tool('filing_create', { subject: 'Lease', owner: 'jose  LIMA' });
+    const fileId = await upload(admin, (await download('filing_export', {})).join('\n'));
+    expect(failures(await operate('filing_bulk_create', { fileId }))).toEqual([]);
+    expect(await subjects({ owner: id })).toEqual(['Lease', 'Lease']);
+  });
+
   it('closes 3,000 filings by number with one approval, and refuses more than the limit', async () => {
     await create(...Array.from({ length: 3501 }, (_, index) => `Case ${index}`));
     const numbers = (await download('filing_export', { sort: 'oldest', columns: ['number'] })).slice(1, 3001);

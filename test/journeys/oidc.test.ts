@@ -67,6 +67,18 @@ describe('an access token', () => {
     );
   });
 
+  it('makes an account that others can name by an email that is its alone', async () => {
+    const arrive = async (email: string) => (await accountOf(await withToken(someone({ email })))).id;
+    const ownerFor = async (owner: string) => {
+      const { id } = await bpms.operator.tool('filing_create', { subject: 'Lease', owner });
+      return (await bpms.operator.tool('filing_get', { filingId: id })).ownerId;
+    };
+    const [id] = await Promise.all(['Bia@example.com', 'bia@example.com.br', ADMIN_EMAIL].map(arrive));
+    expect([await ownerFor('bia@example.com'), await ownerFor(ADMIN_EMAIL)]).toEqual([id, bpms.operator.id]);
+    await arrive('bia@example.com');
+    await expect(ownerFor('bia@example.com')).rejects.toMatchObject({ code: 'assignee.ambiguous' });
+  });
+
   it('never matches by email, and is no sign-in session', async () => {
     const namesake = await withToken(someone({ email: ADMIN_EMAIL }));
     const { id, roles } = await accountOf(namesake);

@@ -6,7 +6,7 @@ import { spellingKey, text } from './text.ts';
 
 const ME = 'me';
 
-export const userInput = text(320).describe('A user\'s id or email, or "me".');
+export const userInput = text(320).describe('A user\'s id, email or name, or "me".');
 export const roleInput = text(200).describe("A role's id or name.");
 
 export interface Names {
@@ -29,10 +29,11 @@ export const whoIs = (pinned: string | undefined, caller: Caller): string | unde
 
 export function createPeople(directory: Directory): People {
   async function accountOf(tenant: string, user: string): Promise<Account> {
-    const account = await (z.regexes.guid.test(user)
-      ? directory.account(tenant, user.toLowerCase())
-      : directory.accountByEmail(tenant, user));
-    if (!account) throw problem('assignee.not-found', `No user has the id or email "${user}".`);
+    const [account, namesake] = z.regexes.guid.test(user)
+      ? [await directory.account(tenant, user.toLowerCase())]
+      : await directory.accountsCalled(tenant, user);
+    if (!account) throw problem('assignee.not-found', `No user has the id, email or name "${user}".`);
+    if (namesake) throw problem('assignee.ambiguous', `Several users are called "${user}". Give an email that only one has, or an id.`);
     return account;
   }
 

@@ -13,6 +13,7 @@ export const problem = defineProblems({
   'task.closed-again': 409,
   'report.not-found': 404,
   'assignee.not-found': 422,
+  'assignee.ambiguous': 422,
   'assignee.disabled': 422,
   'selection.too-large': 413,
 });

@@ -10,7 +10,7 @@ export interface ExternalPerson extends Pick<FollowGroups, 'groups' | 'roles' | 
   tenant: string;
   issuer: string;
   subject: string;
-  /** Only ever shown. It finds no account. */
+  /** It plays no part in signing in. */
   email: string;
   name: string;
 }

@@ -64,7 +64,7 @@ export function filingBulkCreate(
     name,
     description:
       'Starts an operation that registers many filings, from items or an uploaded CSV or xlsx file. ' +
-      'Columns: subject (required), sender, due date, type, owner (email). Other columns become custom fields.',
+      'Columns: subject (required), sender, due date, type, owner (email or name). Other columns become custom fields.',
     toolset,
     authorities,
     behavior: 'mutating',
