@@ -79,6 +79,24 @@ describe('an app', () => {
     expect((await read('main', 'notes.md')).content).toBe('Ação\n');
   });
 
+  it('is renamed and deleted by a person but not by a run, whose history outlasts it', async () => {
+    const { admin, api, appId } = await workspace();
+    bpms.model.script = inTurn(call('app_rename', { appId, name: 'Mine' }), call('app_delete', { appId }));
+    const run = await api.run({ permission: 'allow_edits' });
+    expect(codesOf(run)).toEqual(['tool.not-permitted', 'tool.not-permitted']);
+
+    const names = async () => (await admin.tool('app_list', {})).items.map(({ name }) => name);
+    await admin.tool('app_rename', { appId, name: 'Sales' });
+    expect([await names(), (await admin.tool('app_get', { appId })).name]).toEqual([['Sales'], 'Sales']);
+
+    const remove = (key: string) =>
+      admin.request('DELETE', `/api/v1/apps/${appId}`, undefined, { headers: { 'idempotency-key': key } });
+    expect([(await remove('a')).status, (await remove('a')).status, (await remove('b')).status]).toEqual([204, 204, 404]);
+    expect([await names(), await api.get(run.agentId)]).toEqual([[], run]);
+    const followUp = await api.request('POST', `${AGENTS}/${run.agentId}/messages`, { prompt: 'More.' });
+    expect(failure(followUp)).toEqual([404, 'app.not-found']);
+  });
+
   it('keeps every version, and refuses a stale write, a broken diagram and an edit that adds errors', async () => {
     const { admin, appId, read, rename } = await workspace();
     const file = { appId, path: DIAGRAM };
@@ -176,6 +194,7 @@ describe('the public agents API', () => {
       status: 400,
       detail: expect.stringContaining('scripted, larger'),
     });
+    expect((await post({ model: undefined })).body.detail).toContain('GET /api/public/v1/models');
     for (const fields of [
       { model: undefined },
       { prompt: ' ' },

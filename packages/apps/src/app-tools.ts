@@ -1,4 +1,4 @@
-import { defineTool, deriveId, findPage, pageInput, pageOf, type Platform, type Tool } from '@bpms/kernel';
+import { defineTool, deriveId, findPage, pageInput, pageOf, SURFACES, type Platform, type Tool } from '@bpms/kernel';
 import { z } from 'zod';
 import { filesOf } from './app.ts';
 import { appsProjection, appsTable } from './apps-projection.ts';
@@ -8,7 +8,10 @@ import { requireInScope, scopeOf } from './reach.ts';
 import type { AppStore } from './store.ts';
 
 const card = z.object({ appId: z.string(), name: z.string(), projectId: z.string(), projectName: z.string() });
+const nameField = z.string().trim().min(1).max(200);
 const projectField = z.uuid().toLowerCase().optional();
+// A run is confined to its app's files and branches.
+const outsideRuns = { ...editing, surfaces: SURFACES.filter((surface) => surface !== 'run') };
 
 export function appTools({ views }: Platform, store: AppStore): Tool[] {
   async function nameOfProject(tenant: string, projectId: string): Promise<string> {
@@ -25,7 +28,7 @@ export function appTools({ views }: Platform, store: AppStore): Tool[] {
       description: 'Creates an app, a set of BPMN diagrams and documents, with a branch main.',
       route: { method: 'post', path: '/apps', status: 201 },
       input: z.strictObject({
-        name: z.string().trim().min(1).max(200),
+        name: nameField,
         projectId: projectField.describe('By default a new project of the same name.'),
       }),
       output: z.object({ appId: z.string(), projectId: z.string() }),
@@ -73,6 +76,37 @@ export function appTools({ views }: Platform, store: AppStore): Tool[] {
           .filter(([name]) => scopeOf(context).branches?.includes(name) ?? true)
           .map(([name, branch]) => ({ name, files: filesOf(branch).length }));
         return { appId, ...app.identity, branches };
+      },
+    }),
+
+    defineTool({
+      ...outsideRuns,
+      name: 'app_rename',
+      description: 'Gives an app another name. Its project keeps its own.',
+      route: { method: 'patch', path: '/apps/{appId}', status: 204 },
+      input: z.strictObject({ ...inApp, name: nameField }),
+      output: z.object({}),
+      async run({ appId, name }, context) {
+        await store.change(context, appId, { type: 'AppRenamed', name });
+        return {};
+      },
+    }),
+
+    defineTool({
+      ...outsideRuns,
+      name: 'app_delete',
+      description: 'Deletes an app with all its branches and files. It cannot be undone.',
+      behavior: 'destructive',
+      route: { method: 'delete', path: '/apps/{appId}', status: 204 },
+      input: z.strictObject(inApp),
+      output: z.object({}),
+      async preview({ appId }, { caller }) {
+        const { identity } = await store.find(caller, appId);
+        return { summary: `Delete the app ${identity.name}, with all its branches and files.`, targets: [appId] };
+      },
+      async run({ appId }, context) {
+        await store.change(context, appId, { type: 'AppDeleted' });
+        return {};
       },
     }),
   ];

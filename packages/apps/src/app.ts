@@ -27,6 +27,8 @@ export interface AppIdentity {
 
 export type AppEvent =
   | ({ type: 'AppCreated' } & AppIdentity)
+  | { type: 'AppRenamed'; name: string }
+  | { type: 'AppDeleted' }
   | { type: 'BranchCreated'; branch: string; from: string }
   | { type: 'BranchDeleted'; branch: string }
   | ({ type: 'FileChanged' } & FileChange);
@@ -57,6 +59,11 @@ export function evolveApp(app: App, event: AppEvent, { meta }: { meta: EventMeta
       app.branches.set(MAIN, new Map());
       break;
     }
+    case 'AppRenamed':
+      app.identity &&= { ...app.identity, name: event.name };
+      break;
+    case 'AppDeleted':
+      return initialApp();
     case 'BranchCreated':
       app.branches.set(event.branch, new Map(app.branches.get(event.from)));
       break;

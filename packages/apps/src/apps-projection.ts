@@ -13,8 +13,10 @@ export const appsProjection = defineProjection<AppEvent>({
   categories: ['app'],
   tables: [appsTable],
   project({ stream, event }, rows) {
-    if (event.type !== 'AppCreated') return;
     const [appId = ''] = parseStreamName(stream).ids;
+    if (event.type === 'AppRenamed') rows.set(appsTable, appId, { name: event.name });
+    if (event.type === 'AppDeleted') rows.delete(appsTable, appId);
+    if (event.type !== 'AppCreated') return;
     const { type, ...identity } = event;
     rows.set(appsTable, appId, identity);
   },

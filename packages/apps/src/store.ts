@@ -33,10 +33,18 @@ export interface OpenApp {
 export interface AppStore {
   limits: { fileBytes: number; files: number; branches: number };
   create(context: ToolContext, appId: string, identity: AppIdentity): Promise<void>;
+  /** Appends an event about the whole app. A repeated command succeeds even if the app is gone. */
+  change(context: ToolContext, appId: string, event: AppEvent): Promise<void>;
   /** Rejects with `app.not-found`, also for an app outside the projects of the caller's token. */
   find(caller: Caller, appId: string): Promise<KnownApp>;
-  /** The one way in for tools: it enforces the call's scope. */
+  /** The one way to its branches and files: it enforces the call's scope. */
   open(context: ToolContext, appId: string, ...branches: string[]): Promise<OpenApp>;
+}
+
+function visible(caller: Caller, app: App | undefined): KnownApp {
+  if (!app?.identity || !reachesProject(caller, app.identity.projectId))
+    throw problem('app.not-found', 'No app has this id.');
+  return app as KnownApp;
 }
 
 export function createAppStore({ log, settings }: Platform): AppStore {
@@ -51,12 +59,8 @@ export function createAppStore({ log, settings }: Platform): AppStore {
     cache: { max: CACHED_VERSIONS, sizeOf: ({ versions }) => Math.min(versions.length + 10, CACHED_VERSIONS) },
   });
 
-  const find: AppStore['find'] = async (caller, appId) => {
-    const app = uuid.validate(appId) ? (await apps.load(streamName('app', caller.tenant, appId))).state : undefined;
-    if (!app?.identity || !reachesProject(caller, app.identity.projectId))
-      throw problem('app.not-found', 'No app has this id.');
-    return app as KnownApp;
-  };
+  const find: AppStore['find'] = async (caller, appId) =>
+    visible(caller, uuid.validate(appId) ? (await apps.load(streamName('app', caller.tenant, appId))).state : undefined);
 
   return {
     limits,
@@ -64,6 +68,13 @@ export function createAppStore({ log, settings }: Platform): AppStore {
 
     async create({ origin }, appId, identity) {
       await apps.execute(streamName('app', origin.tenant, appId), origin, () => [{ type: 'AppCreated', ...identity }]);
+    },
+
+    async change({ caller, origin }, appId, event) {
+      await apps.execute(streamName('app', caller.tenant, appId), origin, (app) => {
+        visible(caller, app);
+        return [event];
+      });
     },
 
     async open(context, appId, ...branches) {

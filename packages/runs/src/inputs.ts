@@ -10,7 +10,9 @@ const idField = z.string().trim().toLowerCase().min(1).max(200);
 
 export const byAgentId = z.strictObject({ agentId: idField });
 
-export const modelField = auditable(z.string().min(1).max(200)).describe('One of the enabled models.');
+const MODEL_HELP = 'Expected one of the names that GET /api/public/v1/models lists';
+
+export const modelField = auditable(z.string(MODEL_HELP).min(1).max(200)).describe('One of the enabled models.');
 
 export const followUpInput = z.strictObject({
   prompt: z.string().regex(/\S/, 'Expected some text'),

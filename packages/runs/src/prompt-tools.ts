@@ -92,6 +92,7 @@ export function promptTools(parts: RunParts, work: RunWork): Tool[] {
 
         await check(input);
         await models.chat(caller, { model });
+        await apps.find(caller, run.terms.appId);
         if (keyOwnerId) await memberKeys.open(caller, keyOwnerId);
         async function queue(): Promise<z.input<typeof summarySchema>> {
           await admit(caller, 'turn');

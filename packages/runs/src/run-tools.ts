@@ -1,5 +1,5 @@
 import { projectsOf } from '@bpms/apps';
-import { defineTool, findPage, pageOf, SIGNED_IN, systemOrigin, type Tool } from '@bpms/kernel';
+import { defineTool, findPage, isProblem, pageOf, SIGNED_IN, systemOrigin, type Tool } from '@bpms/kernel';
 import { z } from 'zod';
 import { decideCancel, decideJournal } from './decide.ts';
 import { announceEnd } from './ending.ts';
@@ -31,8 +31,10 @@ export function runTools(parts: RunParts, work: RunWork): Tool[] {
         const run = await readRun(work, caller, agentId);
         const state = stateOf(run);
         const history = historyLimit > 0 ? historyOf(run).slice(-historyLimit) : [];
-        const { versions } = await apps.find(caller, run.terms.appId);
-        const changes = versions
+        const app = await apps.find(caller, run.terms.appId).catch((error: unknown) => {
+          if (!isProblem(error, 'app.not-found')) throw error;
+        });
+        const changes = (app?.versions ?? [])
           .filter(({ runId }) => runId === agentId)
           .map(({ branch, path, number }) => ({ branch, path, version: number }));
         return { ...state, history, changes };
