@@ -310,6 +310,13 @@ describe('bulk work on filings', () => {
     ]);
   });
 
+  it('imports a file in another code page only once that is named', async () => {
+    const fileId = await upload(admin, Buffer.from('subject\nReclama\x8D\x8Bo de cobran\x8Da', 'latin1'));
+    expect((await operate('filing_bulk_create', { fileId })).error.code).toBe('table.encoding-ambiguous');
+    await operate('filing_bulk_create', { fileId, encoding: 'macintosh' });
+    expect(await subjects()).toEqual(['Reclamação de cobrança']);
+  });
+
   it('imports an export, which gives owners by name', async () => {
     const { id } = await admin.tool('user_create', { email: 'ze@example.com', name: 'José Lima', roleIds: [] });
     await admin.tool('filing_create', { subject: 'Lease', owner: 'jose  LIMA' });

@@ -1,11 +1,11 @@
 import type { Uploads } from '@bpms/files';
 import type { Caller, Settings } from '@bpms/kernel';
 import {
+  CODE_PAGES,
   DATE_ORDERS,
   openTable,
   tableLimits,
   type Columns,
-  type DateOrder,
   type ReadOptions,
   type Values,
 } from '@bpms/tabular';
@@ -16,13 +16,12 @@ import type { SourceItem } from './kinds.ts';
 export const tableInput = {
   fileId: z.uuid().optional().describe('An uploaded CSV or xlsx file. file_request_upload gets one from the person.'),
   sheet: z.string().max(100).optional().describe('The sheet to read, if several have the columns.'),
+  encoding: z.enum(CODE_PAGES).optional().describe('The code page of a CSV file, if a refusal asks for it.'),
   dateOrder: z.enum(DATE_ORDERS).optional().describe('How to read a date such as 01/02/2027.'),
 };
 
-export interface TableInput {
+export interface TableInput extends Pick<ReadOptions<Columns>, 'sheet' | 'encoding' | 'dateOrder'> {
   fileId: string;
-  sheet?: string;
-  dateOrder?: DateOrder;
 }
 
 /** The rows of an upload as items. A row that cannot be read becomes an item with its problem. */
@@ -35,9 +34,9 @@ export type FileItems = <const C extends Columns, Item>(
 
 export function fileItemsOf(uploads: Uploads, settings: Settings): FileItems {
   const limits = tableLimits(settings);
-  return async function* (caller, { fileId, sheet, dateOrder }, options, toItem) {
+  return async function* (caller, { fileId, sheet, encoding, dateOrder }, options, toItem) {
     const bytes = async (): Promise<AsyncIterable<Uint8Array>> => (await uploads.open(caller, fileId)).content;
-    const table = await openTable(bytes, { ...options, limits, sheet, dateOrder });
+    const table = await openTable(bytes, { ...options, limits, sheet, encoding, dateOrder });
     for await (const rows of table.batches()) {
       for (const entry of rows) {
         const { row } = entry;

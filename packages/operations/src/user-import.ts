@@ -8,7 +8,7 @@ import { dryRunInput, operationStarted, type OperationKinds, type SourceItem } f
 
 const NAME = 'user_import';
 const shared = { toolset: 'users', authorities: ['users.manage'], behavior: 'mutating' } as const;
-const input = z.strictObject({ fileId: tableInput.fileId.unwrap(), sheet: tableInput.sheet, ...dryRunInput });
+const input = z.strictObject({ fileId: tableInput.fileId.unwrap(), sheet: tableInput.sheet, encoding: tableInput.encoding, ...dryRunInput });
 const columns = {
   email: { headers: HEADERS.email, kind: 'text', required: true },
   name: { headers: HEADERS.name, kind: 'text', required: true },
@@ -34,11 +34,11 @@ export function createUserImport(
     }),
     runBatch: users.create,
     check: users.check,
-    items({ fileId, sheet }, { caller, signal }) {
+    items(file, { caller, signal }) {
       const firstRows = new Map<string, number>();
       return operations.fileItems(
         caller,
-        { fileId, sheet },
+        file,
         { columns, signal },
         ({ email, name, roles = [] }, _others, row): SourceItem<NewUser> => {
           const first = firstRows.get(email.toLowerCase());

@@ -1,8 +1,8 @@
 import { isProblem } from '@bpms/kernel';
 import { parse, type Parser } from 'csv-parse';
 import iconv from 'iconv-lite';
-import { chardet } from 'jschardet';
 import { finished } from 'node:stream/promises';
+import { encodingOf } from './csv-encoding.ts';
 import { ERROR_VALUE, unguardText } from './formula-guard.ts';
 import type { TableLimits } from './limits.ts';
 import { overLimit, tableProblem } from './problems.ts';
@@ -15,8 +15,8 @@ import {
   type SheetRow,
   type Workbook,
 } from './sheet.ts';
+import type { CodePage } from './table.ts';
 
-const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'cp1252'];
 /** In a file of one column, commas and semicolons are text. This is a character that Unicode never assigns. */
 const NO_SEPARATOR = '\uFDD0';
 const SEPARATORS = [NO_SEPARATOR, ',', ';', '\t', '|'];
@@ -107,15 +107,9 @@ async function* parseRows(
   }
 }
 
-export function readCsv(bytes: Buffer, limits: TableLimits): Workbook {
-  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length });
-  if (!encoding) {
-    throw tableProblem(
-      'table.unsupported-format',
-      'The file is not text or a workbook. Save it as .xlsx or CSV UTF-8.',
-    );
-  }
-  const text = (): Generator<string, undefined> => decode(bytes, encoding.replace(/-sig$/i, ''));
+export function readCsv(bytes: Buffer, limits: TableLimits, codePage?: CodePage): Workbook {
+  const encoding = encodingOf(bytes, codePage);
+  const text = (): Generator<string, undefined> => decode(bytes, encoding);
   const start = text().next().value ?? '';
   const markup = /^\s*(?:<(?:\?xml|!doctype|html|table)|\{\s*"|\[\s*[{[])/i.exec(start);
   if (markup) {

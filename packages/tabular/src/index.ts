@@ -8,6 +8,7 @@ export {
   type Values,
   type CellProblem,
   type TableRow,
+  CODE_PAGES,
   DATE_ORDERS,
   type DateOrder,
   type ReadOptions,

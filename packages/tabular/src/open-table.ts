@@ -59,9 +59,8 @@ async function* inWorker<T>(source: ByteSource, pass: Pass, signal?: AbortSignal
 /** Checks a CSV or xlsx file to its end, off the main thread. Rejects with a `table.*` problem that names the cause. */
 export async function openTable<const C extends Columns>(
   source: ByteSource,
-  { columns, limits, dateOrder, sheet, keepOthers, signal }: ReadOptions<C>,
+  { signal, ...request }: ReadOptions<C>,
 ): Promise<OpenTable<C>> {
-  const request = { columns, limits, dateOrder, sheet, keepOthers };
   for await (const survey of inWorker<Survey>(source, { request }, signal)) {
     return {
       rowCount: survey.rowCount,

@@ -6,6 +6,7 @@ export const tableProblem = defineProblems({
   'table.unsupported-format': 415,
   'table.encrypted': 415,
   'table.damaged': 422,
+  'table.encoding-ambiguous': 422,
   'table.empty': 422,
   'table.column-missing': 422,
   'table.column-ambiguous': 422,

@@ -46,7 +46,7 @@ function refuseRepeats({ row, labels }: Header, indexes: readonly number[]): voi
 }
 
 async function layoutOf(bytes: Buffer, request: Request, dateOrders: Survey['dateOrders']): Promise<Layout> {
-  const workbook = await openWorkbook(bytes, request.limits);
+  const workbook = await openWorkbook(bytes, request.limits, request.encoding);
   const header = await findHeader(workbook, request.columns, request.sheet);
   const { labels, places } = header;
   for (const indexes of places.values()) refuseRepeats(header, indexes);

@@ -44,6 +44,13 @@ export type TableRow<C extends Columns> =
 export const DATE_ORDERS = ['day-first', 'month-first'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
+/** What Excel saves a CSV file in, by language and system, when it is not told to use UTF-8. */
+export const CODE_PAGES = [
+  'windows-1250', 'windows-1251', 'windows-1252', 'windows-1253', 'windows-1254', 'windows-1255', 'windows-1256', 'windows-1257',
+  'cp850', 'cp866', 'cp874', 'cp932', 'cp949', 'big5', 'gb18030', 'macintosh',
+] as const;
+export type CodePage = (typeof CODE_PAGES)[number];
+
 export interface ReadOptions<C extends Columns> {
   columns: C;
   limits: TableLimits;
@@ -51,6 +58,8 @@ export interface ReadOptions<C extends Columns> {
   dateOrder?: DateOrder;
   /** The sheet to read, by name. Without it, exactly one visible sheet must have the columns. */
   sheet?: string;
+  /** For a CSV file that is not Unicode. Without it, the file must read well as Windows-1252. */
+  encoding?: CodePage;
   /** Whether to fill `others`. */
   keepOthers?: boolean;
   signal?: AbortSignal;

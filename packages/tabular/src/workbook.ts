@@ -1,6 +1,7 @@
 import type { TableLimits } from './limits.ts';
 import { tableProblem } from './problems.ts';
 import type { Workbook } from './sheet.ts';
+import type { CodePage } from './table.ts';
 
 /** Both .xls files and encrypted .xlsx files are kept in this container. */
 const COMPOUND_FILE = '\xD0\xCF\x11\xE0';
@@ -12,7 +13,7 @@ const OTHER_FILES = {
 };
 
 /** Tells the format from the content, since a file's name often lies. */
-export async function openWorkbook(bytes: Buffer, limits: TableLimits): Promise<Workbook> {
+export async function openWorkbook(bytes: Buffer, limits: TableLimits, codePage?: CodePage): Promise<Workbook> {
   if (bytes.length === 0) throw tableProblem('table.empty', 'The file is empty.');
   const start = bytes.toString('latin1', 0, 8);
   if (start.startsWith('PK\x03\x04')) return (await import('./xlsx-reader.ts')).readXlsx(bytes, limits);
@@ -26,5 +27,5 @@ export async function openWorkbook(bytes: Buffer, limits: TableLimits): Promise<
   }
   const other = Object.entries(OTHER_FILES).find(([signature]) => start.startsWith(signature));
   if (other) throw tableProblem('table.unsupported-format', `The file is ${other[1]}, not an .xlsx or CSV table.`);
-  return (await import('./csv-reader.ts')).readCsv(bytes, limits);
+  return (await import('./csv-reader.ts')).readCsv(bytes, limits, codePage);
 }

@@ -51,10 +51,10 @@ export function filingBulkCreate(
     tool: create,
     projections: [filingsProjection],
     check: ({ owner }, { caller }) => people.assignee(caller, owner),
-    items({ items = [], fileId, sheet, dateOrder }, { caller, signal }) {
+    items({ items = [], fileId, ...howToRead }, { caller, signal }) {
       if (!fileId) return items.map(labelled);
       const reading = { columns, keepOthers: true, signal };
-      return operations.fileItems(caller, { fileId, sheet, dateOrder }, reading, (values, fields) =>
+      return operations.fileItems(caller, { fileId, ...howToRead }, reading, (values, fields) =>
         labelled({ ...values, fields }),
       );
     },

@@ -16,6 +16,7 @@ const shape = {
   filingIds: z.array(auditable(z.string().max(100))).optional(),
   fileId: z.uuid().optional().describe('An uploaded CSV or xlsx file with a column number or id.'),
   sheet: tableInput.sheet,
+  encoding: tableInput.encoding,
 };
 export type FilingSelector = Selector<typeof shape>;
 
@@ -84,10 +85,10 @@ export function createFilingSelector(
       return { filter: filter && (await source.pin(filter, caller)) };
     },
 
-    async *targets({ filter, numbers, fileId, sheet, filingIds }, caller, signal) {
+    async *targets({ filter, numbers, fileId, sheet, encoding, filingIds }, caller, signal) {
       if (filter) return yield* await matching(selecting, source, filter, caller);
       const entries = fileId
-        ? operations.fileItems(caller, { fileId, sheet }, { columns, signal }, rowEntry)
+        ? operations.fileItems(caller, { fileId, sheet, encoding }, { columns, signal }, rowEntry)
         : (numbers?.map((number) => entryOf({ number })) ?? filingIds?.map((id) => entryOf({ id })) ?? []);
       yield* lookUp(selecting, entries, finder(caller, filingIds && new Set(filingIds.map((id) => id.toLowerCase()))));
     },
