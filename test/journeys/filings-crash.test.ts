@@ -60,7 +60,10 @@ it('applies each item of each bulk operation exactly once, though its worker is 
     ['task_bulk_reopen', { operationId: closings[1] }, TASKS],
   );
 
-  const records = (await (await admin.send('GET', '/api/v1/audit/export')).text()).trim().split('\n').map((line) => JSON.parse(line));
+  const records = (await (await admin.send('GET', '/api/v1/audit/export')).text())
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   const applied = records.filter(({ tool, outcome }) => tool?.startsWith('filing_') && outcome === 'succeeded');
   expect(applied.filter(({ surface }) => surface === 'operation')).toHaveLength(4 * FILINGS);
 

@@ -91,7 +91,9 @@ describe('an app', () => {
 
     const remove = (key: string) =>
       admin.request('DELETE', `/api/v1/apps/${appId}`, undefined, { headers: { 'idempotency-key': key } });
-    expect([(await remove('a')).status, (await remove('a')).status, (await remove('b')).status]).toEqual([204, 204, 404]);
+    expect([(await remove('a')).status, (await remove('a')).status, (await remove('b')).status]).toEqual([
+      204, 204, 404,
+    ]);
     expect([await names(), await api.get(run.agentId)]).toEqual([[], run]);
     const followUp = await api.request('POST', `${AGENTS}/${run.agentId}/messages`, { prompt: 'More.' });
     expect(failure(followUp)).toEqual([404, 'app.not-found']);

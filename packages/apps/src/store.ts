@@ -60,7 +60,10 @@ export function createAppStore({ log, settings }: Platform): AppStore {
   });
 
   const find: AppStore['find'] = async (caller, appId) =>
-    visible(caller, uuid.validate(appId) ? (await apps.load(streamName('app', caller.tenant, appId))).state : undefined);
+    visible(
+      caller,
+      uuid.validate(appId) ? (await apps.load(streamName('app', caller.tenant, appId))).state : undefined,
+    );
 
   return {
     limits,

@@ -87,7 +87,7 @@ export function createAuditTrail({ log, settings, keys }: Platform, personKeys: 
 
   return {
     async *latest(tenant, since) {
-      for (let from: number | undefined; ; ) {
+      for (let from: number | undefined; ;) {
         const page = await log.read<AuditRecorded>(auditStream(tenant), { backwards: true, from, limit: PAGE });
         yield* page.map(({ event }) => event);
         const oldest = page.at(-1);

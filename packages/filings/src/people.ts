@@ -33,7 +33,11 @@ export function createPeople(directory: Directory): People {
       ? [await directory.account(tenant, user.toLowerCase())]
       : await directory.accountsCalled(tenant, user);
     if (!account) throw problem('assignee.not-found', `No user has the id, email or name "${user}".`);
-    if (namesake) throw problem('assignee.ambiguous', `Several users are called "${user}". Give an email that only one has, or an id.`);
+    if (namesake)
+      throw problem(
+        'assignee.ambiguous',
+        `Several users are called "${user}". Give an email that only one has, or an id.`,
+      );
     return account;
   }
 

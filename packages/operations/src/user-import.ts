@@ -8,7 +8,12 @@ import { dryRunInput, operationStarted, type OperationKinds, type SourceItem } f
 
 const NAME = 'user_import';
 const shared = { toolset: 'users', authorities: ['users.manage'], behavior: 'mutating' } as const;
-const input = z.strictObject({ fileId: tableInput.fileId.unwrap(), sheet: tableInput.sheet, encoding: tableInput.encoding, ...dryRunInput });
+const input = z.strictObject({
+  fileId: tableInput.fileId.unwrap(),
+  sheet: tableInput.sheet,
+  encoding: tableInput.encoding,
+  ...dryRunInput,
+});
 const columns = {
   email: { headers: HEADERS.email, kind: 'text', required: true },
   name: { headers: HEADERS.name, kind: 'text', required: true },

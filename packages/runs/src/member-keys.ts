@@ -50,7 +50,8 @@ export function createMemberKeys({ log, vault }: Core, models: Models, directory
   return {
     async ownerByEmail(caller, email) {
       const [account, namesake] = await directory.accountsCalled(caller.tenant, email);
-      if (namesake) throw problem('user_not_workspace_member', 'userEmail names more than one member of this workspace.');
+      if (namesake)
+        throw problem('user_not_workspace_member', 'userEmail names more than one member of this workspace.');
       const userId = memberId(account);
       await keyOf(caller, userId);
       return userId;

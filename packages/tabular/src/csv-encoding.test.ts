@@ -2,15 +2,23 @@ import iconv from 'iconv-lite';
 import { FILINGS, readValues, refusalOf } from './testing/files.ts';
 
 const PLAIN_ROWS = 'Letter about the lease;Acme Ltd\r\n'.repeat(300);
-const fileWith = (subject, encoding) => iconv.encode(`subject;sender\r\n${PLAIN_ROWS}${subject};Acme Ltd\r\n`, encoding);
+const fileWith = (subject, encoding) =>
+  iconv.encode(`subject;sender\r\n${PLAIN_ROWS}${subject};Acme Ltd\r\n`, encoding);
 const lastSubject = async (file, options?) => (await readValues(file, FILINGS, options)).at(-1).subject;
 
-it.each(['Tenant’s notice', 'Re: “Lease” renewal', 'Wait…', 'Fee – 5 €', '§ 12', 'Nº 5', 'Inês', 'André Ávila', 'Plain'])(
-  'reads %s from a Windows-1252 file',
-  async (subject) => {
-    expect(await lastSubject(fileWith(subject, 'windows-1252'))).toBe(subject);
-  },
-);
+it.each([
+  'Tenant’s notice',
+  'Re: “Lease” renewal',
+  'Wait…',
+  'Fee – 5 €',
+  '§ 12',
+  'Nº 5',
+  'Inês',
+  'André Ávila',
+  'Plain',
+])('reads %s from a Windows-1252 file', async (subject) => {
+  expect(await lastSubject(fileWith(subject, 'windows-1252'))).toBe(subject);
+});
 
 it.each([
   ['windows-1250', 'Łukasz Wałęsa'],

@@ -23,8 +23,7 @@ export interface Column {
 export type Columns = Readonly<Record<string, Column>>;
 
 export type Values<C extends Columns> = {
-  -readonly [Name in keyof C]:
-    ValueByKind[C[Name]['kind']] | (C[Name] extends { required: true } ? never : undefined);
+  -readonly [Name in keyof C]: ValueByKind[C[Name]['kind']] | (C[Name] extends { required: true } ? never : undefined);
 };
 
 export interface CellProblem {
@@ -46,8 +45,22 @@ export type DateOrder = (typeof DATE_ORDERS)[number];
 
 /** What Excel saves a CSV file in, by language and system, when it is not told to use UTF-8. */
 export const CODE_PAGES = [
-  'windows-1250', 'windows-1251', 'windows-1252', 'windows-1253', 'windows-1254', 'windows-1255', 'windows-1256', 'windows-1257',
-  'cp850', 'cp866', 'cp874', 'cp932', 'cp949', 'big5', 'gb18030', 'macintosh',
+  'windows-1250',
+  'windows-1251',
+  'windows-1252',
+  'windows-1253',
+  'windows-1254',
+  'windows-1255',
+  'windows-1256',
+  'windows-1257',
+  'cp850',
+  'cp866',
+  'cp874',
+  'cp932',
+  'cp949',
+  'big5',
+  'gb18030',
+  'macintosh',
 ] as const;
 export type CodePage = (typeof CODE_PAGES)[number];
 
