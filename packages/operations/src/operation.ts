@@ -1,5 +1,12 @@
 import { personalBlobs } from '@bpms/files';
-import { streamName, type Caller, type Credential, type EventMeta, type ProblemBody } from '@bpms/kernel';
+import {
+  requireAuthorities,
+  streamName,
+  type Caller,
+  type Credential,
+  type EventMeta,
+  type ProblemBody,
+} from '@bpms/kernel';
 import type { OperationStatus, PlainResult } from './kinds.ts';
 import { problem } from './problems.ts';
 
@@ -120,6 +127,12 @@ export function visibleTo(caller: Caller, operation: Operation | undefined, rete
   const expired = (operation?.ended?.at ?? Infinity) + retentionMs <= Date.now();
   if (!operation || !allowed || expired) throw problem('operation.not-found', 'No operation has this id.');
   return operation;
+}
+
+/** A token acts within its own authorities, so a narrow one cannot stop what its user started with wider ones. */
+export function requireMayCancel(caller: Caller, { credential, authorities }: Operation): void {
+  const isOtherToken = caller.credential.kind.endsWith('-token') && caller.credential.id !== credential.id;
+  if (isOtherToken && !caller.authorities.has(MANAGE)) requireAuthorities(caller, authorities);
 }
 
 /** One that no worker has begun ends at once, however long the queue before it is. */

@@ -130,6 +130,21 @@ it('cancels a waiting operation at once and a running one by its signal, and ref
   expect((await endOf(running)).status).toBe('cancelled');
 });
 
+it("lets a token cancel its user's operation only within its own authorities", async () => {
+  const { operations, plain, endOf, context, caller } = await setUp();
+  const { operationId } = await plain((_input, { signal }) =>
+    pause(60_000, signal).then(() => signal.throwIfAborted()),
+  )();
+  const credential = { ...caller.credential, kind: 'mcp-token', id: 't' };
+  const cancelWith = (...authorities) =>
+    operations.feature.tools
+      .find(({ name }) => name === 'operation_cancel')
+      .run({ operationId }, { ...context(), caller: { ...caller, credential, authorities: new Set(authorities) } });
+  await expect(cancelWith('things.read')).rejects.toMatchObject({ code: 'core.authority-required' });
+  await cancelWith('things.manage');
+  expect((await endOf({ operationId })).status).toBe('cancelled');
+});
+
 it('stores an export, and deletes the record, the input and the file when their time is up', async () => {
   const { operations, context, endOf, get, tool, blobs, log } = await setUp({ operations: { retention: '2s' } });
   const table = async () => ({ name: 'things', columns: [{ header: 'Name' }], total: 2, pages: [[['a']], [['b']]] });

@@ -16,6 +16,7 @@ import {
   decideCancel,
   inputStream,
   operationStream,
+  requireMayCancel,
   statusOf,
   streamOf,
   visibleTo,
@@ -97,7 +98,9 @@ export function createStore({ log, settings }: Platform, work: OperationWork, re
 
     async cancel(id, { caller, origin }) {
       const visible = (state: Operation | undefined): Operation => visibleTo(caller, state, retentionMs);
-      const stream = streamOf(await load(caller, id));
+      const operation = await load(caller, id);
+      requireMayCancel(caller, operation);
+      const stream = streamOf(operation);
       return visible(await work.execute(stream, repeatable(origin), (state) => decideCancel(visible(state))));
     },
   };
