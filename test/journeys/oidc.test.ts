@@ -73,7 +73,8 @@ describe('an access token', () => {
       const { id } = await bpms.operator.tool('filing_create', { subject: 'Lease', owner });
       return (await bpms.operator.tool('filing_get', { filingId: id })).ownerId;
     };
-    const [id] = await Promise.all(['Bia@example.com', 'bia@example.com.br', ADMIN_EMAIL].map(arrive));
+    const id = await arrive('Bia@example.com');
+    for (const other of ['bia@example.com.br', ADMIN_EMAIL]) await arrive(other);
     expect([await ownerFor('bia@example.com'), await ownerFor(ADMIN_EMAIL)]).toEqual([id, bpms.operator.id]);
     await arrive('bia@example.com');
     await expect(ownerFor('bia@example.com')).rejects.toMatchObject({ code: 'assignee.ambiguous' });
