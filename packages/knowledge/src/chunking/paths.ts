@@ -6,6 +6,8 @@ const VENDORED_FOLDERS = words(
   'node_modules bower_components jspm_packages vendor vendors vendored third_party third-party thirdparty 3rdparty ' +
     'site-packages __pycache__ .venv venv .yarn .pnpm-store .gradle .next .terraform dist godeps carthage',
 );
+/** A Java package, a C# namespace or a chapter of the docs with this name is about the company's suppliers. */
+const ABOUT_VENDORS = /(^|\/)(java|kotlin)\/(.*\/)?vendors?$|(^|\/)docs?\/vendors$|\/Vendors?$/;
 const KEY_FOLDERS = words('.ssh .gnupg .aws .kube');
 const BINARY_EXTENSIONS = words(
   'png jpg jpeg gif ico svg webp bmp tif tiff psd pdf doc docx xls xlsx ppt pptx zip gz tgz bz2 xz 7z tar jar war ' +
@@ -26,8 +28,9 @@ const KEY_FILE = new RegExp(
 
 export const extensionOf = (path: string): string => posix.extname(path).slice(1).toLowerCase();
 
-export function isLeftOutFolder(name: string): boolean {
-  return VENDORED_FOLDERS.has(name.toLowerCase()) || KEY_FOLDERS.has(name.toLowerCase());
+export function isLeftOutFolder(path: string): boolean {
+  const name = posix.basename(path).toLowerCase();
+  return KEY_FOLDERS.has(name) || (VENDORED_FOLDERS.has(name) && !ABOUT_VENDORS.test(path));
 }
 
 export function isLeftOutFile(name: string): boolean {

@@ -81,6 +81,13 @@ it('reads files whatever their names', async () => {
   expect((await read(join(root, 'names'))).files).toEqual(files);
 });
 
+it("tells a company's own code about its vendors from vendored code", async () => {
+  const own = ['docs/vendors/terms.md', 'src/Vendors/Vendor.cs', 'src/main/java/com/bank/vendor/Vendor.java'];
+  const vendored = ['Vendor/Kit.m', 'docs/assets/vendor/a.js', 'vendor/x/y.go', 'web/vendors/z.js'];
+  createRepository(join(root, 'buying')).commit(Object.fromEntries([...own, ...vendored].map((path) => [path, 'a'])));
+  expect(Object.keys((await read(join(root, 'buying'))).files)).toEqual(own);
+});
+
 it('refuses paths outside the roots, however they are spelt', async () => {
   symlinkSync(join(base, 'root-other'), join(root, 'shortcut'));
   for (const path of [

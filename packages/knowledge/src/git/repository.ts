@@ -112,7 +112,7 @@ export async function openSnapshot(request: SnapshotRequest, transport: GitTrans
         }
         const path = prefix + name;
         if (path.length > MAX_PATH) continue;
-        if (type === 'folder' && !isLeftOutFolder(name)) folders.push({ prefix: `${path}/`, oid });
+        if (type === 'folder' && !isLeftOutFolder(path)) folders.push({ prefix: `${path}/`, oid });
         if (type === 'file' && !isLeftOutFile(name)) files.set(path, oid);
       }
     }
