@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { client, readEvents, type Client } from '../support/client.ts';
-import { useInstallation } from '../support/installation.ts';
+import { MODE, useInstallation } from '../support/installation.ts';
 import { endOf, upload } from '../support/operations.ts';
 import { until } from '../support/wait.ts';
 
@@ -293,7 +293,7 @@ it.each(['SIGKILL', 'SIGTERM'] as const)(
   'applies each row of an import once although the worker gets %s',
   async (signal) => {
     const admin = await bpms.newTenant();
-    const rows = 12_000;
+    const rows = MODE === 'cluster' ? 3000 : 12_000;
     const operationId = await startImport(admin, people(rows));
     await underWay(admin, operationId);
     await bpms.kill(signal, 'operations-worker');

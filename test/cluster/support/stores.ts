@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import kafkajs from 'kafkajs';
 import { MongoClient } from 'mongodb';
+import { until } from '../../support/wait.ts';
 
 export const kafka = () =>
   new kafkajs.Kafka({
@@ -25,8 +26,9 @@ export async function wipeKafka(prefix: string): Promise<void> {
   const admin = kafka().admin();
   await admin.connect();
   try {
-    const own = async () => (await admin.listTopics()).filter((topic) => topic.startsWith(`${prefix}.`));
-    await admin.deleteTopics({ topics: await own(), timeout: 30_000 });
+    // A listing fails while any topic of the broker is being created or deleted.
+    const topics = (await until(() => admin.listTopics())).filter((topic) => topic.startsWith(`${prefix}.`));
+    await admin.deleteTopics({ topics, timeout: 30_000 });
   } finally {
     await admin.disconnect();
   }

@@ -18,6 +18,14 @@ export interface Topics {
   close(): Promise<void>;
 }
 
+/** kafkajs turns any failed metadata request into a TypeError, which p-retry takes for a bug and does not retry. */
+async function exists(client: Admin, topic: string): Promise<boolean> {
+  const topics = await client.listTopics().catch((cause: unknown) => {
+    throw new Error('Kafka did not list its topics.', { cause });
+  });
+  return topics.includes(topic);
+}
+
 export function kafkaTopics(
   kafka: Kafka,
   shape: (topic: string) => { partitions: number; shortLived: boolean },
@@ -45,14 +53,14 @@ export function kafkaTopics(
   async function create(client: Admin, topic: string): Promise<number> {
     const { partitions, shortLived } = shape(topic);
     // Asking first lets an account that may not create topics use those made for it.
-    if (!(await client.listTopics()).includes(topic)) {
+    if (!(await exists(client, topic))) {
       await client.createTopics({
         waitForLeaders: false,
         topics: [{ topic, numPartitions: partitions, configEntries: shortLived ? SHORT_LIVED : [] }],
       });
       // A broker learns of a new topic a moment after the controller has answered.
       const appeared = async (): Promise<void> => {
-        if (!(await client.listTopics()).includes(topic)) throw new Error(`The topic ${topic} has not appeared.`);
+        if (!(await exists(client, topic))) throw new Error(`The topic ${topic} has not appeared.`);
       };
       await pRetry(appeared, { minTimeout: 20, factor: 1.5, retries: 12 });
     }
@@ -65,7 +73,7 @@ export function kafkaTopics(
       let partitions = known.get(topic);
       if (!partitions) {
         partitions = pRetry(() => admin((client) => create(client, topic)), {
-          retries: 2,
+          retries: 4,
           minTimeout: 100,
           maxRetryTime: 3000,
         });

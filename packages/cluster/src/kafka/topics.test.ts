@@ -1,0 +1,15 @@
+import { kafkaTopics } from './topics.ts';
+
+it('creates a topic although a listing fails as kafkajs fails it', async () => {
+  // The broker is mocked, since a real one fails this request only now and then.
+  const listings = [[], null, ['turns']];
+  const admin = {
+    connect: async () => undefined,
+    disconnect: async () => undefined,
+    listTopics: async () => listings.shift().map((topic) => topic),
+    createTopics: async () => true,
+    fetchTopicOffsets: async () => [{}, {}],
+  };
+  const topics = kafkaTopics({ admin: () => admin }, () => ({ partitions: 2, shortLived: true }));
+  expect(await topics.ensure('turns')).toBe(2);
+});
