@@ -47,5 +47,5 @@ export async function startOwnStores() {
     BPMS_TEST_MONGODB_URL: `mongodb://${mongodb.front}`,
   });
   const all = [log, kafka, mongodb];
-  return { log, all, stop: () => Promise.all(all.map(({ relay, stop }) => (relay.close(), stop()))) };
+  return { log, mongodb, all, stop: () => Promise.all(all.map(({ relay, stop }) => (relay.close(), stop()))) };
 }

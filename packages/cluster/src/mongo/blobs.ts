@@ -1,7 +1,8 @@
+import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { BlobInfo, Blobs } from '@bpms/kernel';
 import { GridFSBucket, ObjectId, type Db, type Filter, type GridFSFile } from 'mongodb';
-import { reachable } from './connection.ts';
+import { DURABLE, reachable, reachableItems } from './connection.ts';
 
 /** A reader that began with content that has since been replaced gets this long to finish. */
 const REPLACED_GRACE_MS = 10 * 60_000;
@@ -26,8 +27,7 @@ const unexpired = (): Filter<Entry> => ({ expiresAt: { $not: { $lte: Date.now() 
 
 export async function gridFsBlobs(db: Db): Promise<Blobs> {
   const bucket = new GridFSBucket(db, { bucketName: 'blobs' });
-  // The journal is written in order, so waiting for an entry covers its file's chunks.
-  const entries = db.collection<Entry>('blobs', { writeConcern: { w: 'majority', journal: true } });
+  const entries = db.collection<Entry>('blobs', DURABLE);
   const files = db.collection<GridFSFile>('blobs.files');
   const chunks = db.collection<{ files_id: ObjectId }>('blobs.chunks');
   await Promise.all([
@@ -86,12 +86,19 @@ export async function gridFsBlobs(db: Db): Promise<Blobs> {
     put: (key, content, options) => reachable(put(key, content, options?.expiresAt)),
     async get(key) {
       const entry = await reachable(entries.findOne({ _id: key, ...unexpired() }));
-      return entry ? { ...infoOf(entry), content: bucket.openDownloadStream(entry.file) } : undefined;
+      if (!entry) return undefined;
+      const content = Readable.from(reachableItems(bucket.openDownloadStream(entry.file)), { objectMode: false });
+      return { ...infoOf(entry), content };
     },
     async *list(prefix) {
       // Keys are ASCII, so all that start with the prefix sort before this bound.
       const range = { $gte: prefix, $lt: `${prefix}\x7f` };
-      for await (const entry of entries.find({ _id: range, ...unexpired() }).sort({ _id: 1 })) yield infoOf(entry);
+      yield* reachableItems(
+        entries
+          .find({ _id: range, ...unexpired() })
+          .sort({ _id: 1 })
+          .map(infoOf),
+      );
     },
     delete: (key) => reachable(remove({ _id: key })),
     sweep: () => reachable(sweep()),

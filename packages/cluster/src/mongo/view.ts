@@ -13,7 +13,7 @@ import {
   type View,
 } from '@bpms/kernel';
 import type { Collection, Db, IndexDescription } from 'mongodb';
-import { reachable } from './connection.ts';
+import { DURABLE, reachable } from './connection.ts';
 import { following, pathOf, toFilter, toOperation, toRow, type RowDocument } from './documents.ts';
 
 const LONGEST_POLL_MS = 40;
@@ -25,7 +25,8 @@ export interface ViewDocument {
   layout: string;
 }
 
-export const viewsOf = (db: Db): Collection<ViewDocument> => db.collection('views');
+/** A checkpoint that fell back in a crash would hold up queries and work, and then cost a whole rebuild. */
+export const viewsOf = (db: Db): Collection<ViewDocument> => db.collection('views', DURABLE);
 
 function indexesOf({ indexes, searchable }: AnyTable): IndexDescription[] {
   const paths = [[], ...indexes.map((fields) => fields.map(pathOf)), ...(searchable ? [['words']] : [])];
