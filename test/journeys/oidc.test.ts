@@ -11,6 +11,7 @@ import { AUDIENCE, browser, CONSOLE_CLIENT, startIdentityProvider } from '../sup
 import { ADMIN_EMAIL, useInstallation } from '../support/installation.ts';
 import { endOf } from '../support/operations.ts';
 import { runBpms } from '../support/process.ts';
+import { callsTool } from '../support/scripted-model.ts';
 import { until } from '../support/wait.ts';
 
 const OIDC = '/api/v1/auth/oidc';
@@ -120,6 +121,12 @@ describe('an access token', () => {
 
     expect(await sourcesOf(['admins', 'risk'])).toMatchObject([{ repo: 'bank/risk' }]);
     expect(await sourcesOf(['admins'])).toEqual([]);
+
+    bpms.model.script = callsTool('knowledge_search', { query: 'risk' });
+    const hitsOf = async (groups) =>
+      JSON.parse((await askAssistant(await withToken(someone({ groups })), 'Any risk?')).text).items;
+    expect(await hitsOf(['admins', 'risk'])).toMatchObject([{ repo: 'bank/risk', path: 'README.md', line: 1 }]);
+    expect(await hitsOf(['admins'])).toEqual([]);
   });
 
   it('stops working while its account is disabled', async () => {
