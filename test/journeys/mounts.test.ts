@@ -235,6 +235,20 @@ describe('a mounted OpenAPI service', () => {
     await expect(admin.tool('crm_getCustomer', { id: '1' })).rejects.toMatchObject({ code: 'mount.unavailable' });
   });
 
+  it("has a lost outcome told to a run's model at once", async () => {
+    crm.answer = (res) => res.destroy();
+    bpms.model.script = inTurn({ calls: [['crm_addNote', {}]] });
+    const { appId } = await admin.tool('app_create', { name: 'Notes' });
+    const { authorities } = await admin.ok('GET', '/api/v1/account');
+    const api = await workspaceToken(admin, appId, { authorities: authorities.filter((name) => /^crm/.test(name)) });
+    const { history } = await api.run({ permission: 'allow_edits' });
+    expect(JSON.parse(history[1].content).error.code).toBe('core.outcome-unknown');
+    expect((await outcomes('crm_addNote', 8)).filter((entry) => entry.startsWith('run'))).toEqual([
+      'run started',
+      'run unknown',
+    ]);
+  });
+
   it("has its refusal passed on as a problem of the upstream's, never as one of the session", async () => {
     crm.answer = (res) => sendJson(res, 401, 'No.');
     await expect(admin.tool('crm_addNote')).rejects.toMatchObject({ status: 422, code: 'mount.upstream-refused' });

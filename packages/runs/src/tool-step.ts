@@ -27,6 +27,12 @@ export function toolStep(
   const { tenant, runId } = journal;
   const { id: promptId, credential } = journal.prompt;
 
+  /** An outside system is never sent a call again, so a repeat would not find out what became of it. */
+  function mayPass(refusal: Problem, resolved: ReturnType<Toolbox['resolve']>): boolean {
+    const isMounted = 'tool' in resolved && !!resolved.tool && !tools.all().includes(resolved.tool);
+    return isPassing(refusal) && !(isMounted && refusal.code === 'core.outcome-unknown');
+  }
+
   async function park({ confirmationId, url }: ConfirmationRequired): Promise<never> {
     const { request } = await confirmations.load(tenant, confirmationId);
     if (!request) throw problem('run.approval-expired', 'The request for approval is gone.');
@@ -66,7 +72,7 @@ export function toolStep(
       const { result, approval, refusal } = await answerRequest(resolved, limits.toolResultBytes, (tool, input) =>
         tools.call({ tool, input, credential, surface: 'run', commandId, cause: { runId, model }, scope }),
       );
-      if (refusal && (endsTheLoop(refusal) || (isPassing(refusal) && journal.mayRetry()))) throw refusal;
+      if (refusal && (endsTheLoop(refusal) || (mayPass(refusal, resolved) && journal.mayRetry()))) throw refusal;
       return approval ? park(approval) : result;
     }
 
