@@ -23,12 +23,19 @@ export type PersonKeys = (tenant: string, userId: string) => Promise<Buffer | un
 
 export function createAuditTrail({ log, settings, keys }: Platform, personKeys: PersonKeys): AuditTrail {
   const strangersPerSecond = limit(settings, 'unknown-caller-records-per-second', 20);
-  const strangers = { second: 0, recorded: 0, leftOut: 0 };
+  const strangersOf = new Map<string, { second: number; recorded: number; leftOut: number }>();
   const writers = new Map<string, (records: Envelope[]) => Promise<void>>();
 
-  /** Anyone can cause the installation's refusals, so their rate is bounded. The next record counts those left out. */
+  /**
+   * Anyone can cause the installation's refusals, and throttled sign-ins to an account that they know of, so the rate
+   * of those is bounded. The log's next such record counts those left out.
+   */
   function admit(entry: AuditEntry): AuditEntry[] {
-    if (entry.tenant !== INSTALLATION || entry.outcome !== 'refused') return [entry];
+    const { tenant, credential, outcome, code } = entry;
+    const isStranger = tenant === INSTALLATION || (!credential && code === 'core.rate-limited');
+    if (!isStranger || outcome !== 'refused') return [entry];
+    const strangers = strangersOf.get(tenant) ?? { second: 0, recorded: 0, leftOut: 0 };
+    strangersOf.set(tenant, strangers);
     const second = Math.floor(Date.now() / 1000);
     if (second !== strangers.second) Object.assign(strangers, { second, recorded: 0 });
     if (strangers.recorded++ >= strangersPerSecond) {
