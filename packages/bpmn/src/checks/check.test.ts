@@ -197,6 +197,18 @@ describe('after an edit', () => {
     );
   });
 
+  it('a first step behind a join that was already stuck is pointed out and does not block', () => {
+    const nodes = '<exclusiveGateway id="x"/><task id="a"/><parallelGateway id="j"/>';
+    const stuck = file(ends + nodes + flows('s>x>a>j>e x>j'));
+    expect(engine.edit({ xml: stuck, edits: [{ op: 'insert', flowId: 'j_e', type: 'task', id: 'n' }] })).toMatchObject({
+      ok: true,
+      findings: [
+        { code: 'soundness.deadlock', severity: 'error', isNew: false },
+        { code: 'soundness.dead-activity', severity: 'warning', isNew: true },
+      ],
+    });
+  });
+
   it('a new fault blocks and comes first', () => {
     const { ok, findings } = engine.edit({ xml, target, edits: [add('endEvent', 'n')] });
     expect([ok, findings[0]]).toMatchObject([false, { code: 'structure.unreachable', element: 'n', isNew: true }]);
