@@ -13,3 +13,9 @@ it('creates a topic although a listing fails as kafkajs fails it', async () => {
   const topics = kafkaTopics({ admin: () => admin }, () => ({ partitions: 2, shortLived: true }));
   expect(await topics.ensure('turns')).toBe(2);
 });
+
+it('repeats a task whose connection was closed under it', async () => {
+  const client = { connect: async () => undefined, disconnect: async () => undefined };
+  const answers = [() => Promise.reject(new Error('Closed connection')), async () => 'offsets'];
+  expect(await kafkaTopics({ admin: () => client }).admin(() => answers.shift()())).toBe('offsets');
+});

@@ -33,7 +33,7 @@ export function kafkaTopics(
   const known = new Map<string, Promise<number>>();
   let current: { client: Admin; connected: Promise<void> } | undefined;
 
-  async function admin<T>(task: (admin: Admin) => Promise<T>): Promise<T> {
+  async function attempt<T>(task: (admin: Admin) => Promise<T>): Promise<T> {
     if (!current) {
       const client = kafka.admin();
       current = { client, connected: client.connect() };
@@ -49,6 +49,10 @@ export function kafkaTopics(
       throw error;
     }
   }
+
+  // One task's failure closes the client under all the others, so each must be safe to repeat.
+  const admin: Topics['admin'] = (task) =>
+    pRetry(() => attempt(task), { retries: 4, minTimeout: 50, maxRetryTime: 3000 });
 
   async function create(client: Admin, topic: string): Promise<number> {
     const { partitions, shortLived } = shape(topic);
@@ -72,11 +76,7 @@ export function kafkaTopics(
     ensure(topic) {
       let partitions = known.get(topic);
       if (!partitions) {
-        partitions = pRetry(() => admin((client) => create(client, topic)), {
-          retries: 4,
-          minTimeout: 100,
-          maxRetryTime: 3000,
-        });
+        partitions = admin((client) => create(client, topic));
         known.set(topic, partitions);
         partitions.catch(() => known.delete(topic));
       }
