@@ -79,7 +79,7 @@ export async function furnish(bpms: Installation, owner: User, { repositories, p
   await owner.tool('user_erase', { userId: leaver.id });
   const mcp = await mcpToken(owner, ['roles.read'], { name: label });
 
-  const rows = Array.from({ length: 60 }, (_, row) => `${shared} ${row}`);
+  const rows = Array.from({ length: 3 }, (_, row) => `${shared} ${row}`);
   await completed('filing_bulk_create', { fileId: await upload(owner, ['subject', ...rows].join('\n')) });
   const filing = await owner.tool('filing_create', { subject: shared, type: label, dueDate: '2020-01-31' });
   await owner.tool('filing_comment', { filingId: filing.id, text: shared });

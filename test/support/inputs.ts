@@ -6,6 +6,7 @@ import { SIMPLE_EDITS } from './editor.ts';
 /** The thing that a field names. A key is `field`, `group.field` or `call.field`, and the longest one counts. */
 const REFERENCES: Record<string, keyof Things> = {
   tenant: 'tenant',
+  tenantId: 'tenant',
   query: 'label',
   q: 'label',
   type: 'label',

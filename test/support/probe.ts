@@ -1,4 +1,4 @@
-import { client, type Client, type Json } from './client.ts';
+import type { Client, Json } from './client.ts';
 import type { Declared } from './declarations.ts';
 
 export interface Answer {
@@ -18,13 +18,8 @@ async function bodyOf(response: Response, isFeed: boolean): Promise<Json> {
   return text;
 }
 
-/** Makes the call at its own route. */
-export async function send(
-  { url, token }: Pick<Client, 'url' | 'token'>,
-  call: Declared,
-  input: Json,
-): Promise<Answer> {
-  const { ...body } = input;
+/** The call as a request at its own route. */
+export function requestOf(call: Declared, { ...body }: Json): [method: string, path: string, body?: Json] {
   const take = (field: string) => [body[field], delete body[field]][0];
   const path = call.path.replace(/\{(\w+)\}/g, (_part, field) => encodeURIComponent(take(field) ?? 'x'));
   const query = new URLSearchParams(
@@ -32,15 +27,14 @@ export async function send(
       .filter(call.inQuery)
       .flatMap((field) => [take(field)].flat().map((value) => [field, value])),
   );
-  const hasBody = call.method !== 'get' && call.method !== 'delete';
-  const response = await client(url, token).send(
-    call.method.toUpperCase(),
-    `${path}?${query}`,
-    hasBody ? body : undefined,
-    {
-      redirect: 'manual',
-    },
-  );
+  const target = query.size > 0 ? `${path}?${query}` : path;
+  return call.method === 'get' || call.method === 'delete'
+    ? [call.method.toUpperCase(), target]
+    : [call.method.toUpperCase(), target, body];
+}
+
+export async function send(user: Client, call: Declared, input: Json): Promise<Answer> {
+  const response = await user.send(...requestOf(call, input));
   return { status: response.status, body: await bodyOf(response, call.reads) };
 }
 
