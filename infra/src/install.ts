@@ -50,8 +50,10 @@ export async function installKafka(): Promise<string> {
 
 /** Needs micromamba. Resolves with the server's program. */
 export async function installMongodb(): Promise<string> {
-  const folder = await cached(`mongodb-${MONGODB_VERSION}`, (prefix) =>
-    execa`micromamba create --quiet --yes --prefix ${prefix} --channel conda-forge mongodb=${MONGODB_VERSION}`,
+  const folder = await cached(
+    `mongodb-${MONGODB_VERSION}`,
+    (prefix) =>
+      execa`micromamba create --quiet --yes --prefix ${prefix} --channel conda-forge mongodb=${MONGODB_VERSION}`,
   );
   return join(folder, 'bin', 'mongod');
 }

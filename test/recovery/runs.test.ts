@@ -145,7 +145,9 @@ it('leaves one final state and each edit once, whichever write a crash comes bef
     for (const { tenant, credential, appId, agentId } of runs) {
       const tool = next.toolsOf(credential);
       await expectEachEditOnce(tool, appId, agentId);
-      await until(async () => (await ports.log.read(`run-${tenant}:${agentId}`)).some(({ event }) => event.type === 'PromptReported'));
+      await until(async () =>
+        (await ports.log.read(`run-${tenant}:${agentId}`)).some(({ event }) => event.type === 'PromptReported'),
+      );
       expect((await tool('usage_report', {})).items).toMatchObject([{ turns: 1, inputTokens: 60 }]);
     }
   } finally {

@@ -10,7 +10,7 @@ import {
   type Values,
 } from '@bpms/tabular';
 import { z } from 'zod';
-import type { SourceItem } from './kinds.ts';
+import type { SourceItem } from './source-item.ts';
 
 /** Spread it into the input of a tool that reads its items from an upload. */
 export const tableInput = {

@@ -12,9 +12,9 @@ export {
   type OperationStatus,
   type PlainKind,
   type PlainResult,
-  type SourceItem,
   type StartOperation,
 } from './kinds.ts';
+export type { SourceItem } from './source-item.ts';
 export { tableInput, type TableInput } from './file-items.ts';
 export { createOperations, type Operations } from './operations.ts';
 export type { OperationReport } from './report.ts';

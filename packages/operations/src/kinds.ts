@@ -1,7 +1,8 @@
-import type { BatchCall, Caller, Origin, ProblemBody, Projection, Tool, ToolContext } from '@bpms/kernel';
+import type { BatchCall, Caller, Origin, Projection, Tool, ToolContext } from '@bpms/kernel';
 import type { ExportBatches, ExportColumn, TableFormat } from '@bpms/tabular';
 import { z } from 'zod';
 import type { FileItems } from './file-items.ts';
+import type { SourceItem } from './source-item.ts';
 
 export const STATUSES = ['working', 'completed', 'failed', 'cancelled'] as const;
 export type OperationStatus = (typeof STATUSES)[number];
@@ -70,14 +71,6 @@ export interface PlainKind<Input> extends Kind {
    */
   run(input: Input, context: OperationContext): Promise<PlainResult>;
 }
-
-/** One item of a bulk operation: the input for its tool, or why the row gives none. */
-export type SourceItem<Item> = {
-  /** The row of the file. By default the place in the list, from 1. */
-  row?: number;
-  /** What a person calls it, such as a number or an email. */
-  label?: string;
-} & ({ input: Item; problem?: undefined } | { input?: undefined; problem: Pick<ProblemBody, 'code' | 'detail'> });
 
 export interface BulkKind<Input, Item> extends Kind {
   /**

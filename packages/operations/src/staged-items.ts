@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { pipeline } from 'node:stream';
 import { deriveId, type Blobs, type Platform } from '@bpms/kernel';
 import split from 'split2';
-import type { SourceItem } from './kinds.ts';
+import type { SourceItem } from './source-item.ts';
 import { blobsOf, type Operation } from './operation.ts';
 import { problem } from './problems.ts';
 import { eventsOf } from './store.ts';

@@ -4,7 +4,8 @@ import { defineTool, settledValue, type Feature } from '@bpms/kernel';
 import { HEADERS } from '@bpms/tabular';
 import { z } from 'zod';
 import { tableInput } from './file-items.ts';
-import { dryRunInput, operationStarted, type OperationKinds, type SourceItem } from './kinds.ts';
+import { dryRunInput, operationStarted, type OperationKinds } from './kinds.ts';
+import type { SourceItem } from './source-item.ts';
 
 const NAME = 'user_import';
 const shared = { toolset: 'users', authorities: ['users.manage'], behavior: 'mutating' } as const;

@@ -24,7 +24,10 @@ async function measure(bpms: Installation & ClusterDeployment, { scale, report }
   const createFiling = (index: number) => gateways[index % gateways.length].tool('filing_create', { subject: 'Busy' });
   async function reportCalls(executors: string) {
     await perSecond(15_000 * scale, createFiling);
-    report(`One tenant's filing_create, ${executors}, ${CLIENTS} clients`, `${figure(await perSecond(8000 * scale, createFiling))} a second`);
+    report(
+      `One tenant's filing_create, ${executors}, ${CLIENTS} clients`,
+      `${figure(await perSecond(8000 * scale, createFiling))} a second`,
+    );
     report('The same, one client', `p50 ${figure(percentile(await timeEach(200 * scale, createFiling), 0.5))} ms`);
   }
 
@@ -32,7 +35,10 @@ async function measure(bpms: Installation & ClusterDeployment, { scale, report }
   await sleep(IDLE_MS);
   const before = cpuMs(bpms.pids());
   await sleep(IDLE_MS);
-  report('CPU of the seven processes when idle', `${figure((100 * (cpuMs(bpms.pids()) - before)) / IDLE_MS)}% of a core`);
+  report(
+    'CPU of the seven processes when idle',
+    `${figure((100 * (cpuMs(bpms.pids()) - before)) / IDLE_MS)}% of a core`,
+  );
   await bpms.addReplica('tool-executor');
   await bpms.addReplica('tool-executor');
   await bpms.start();
