@@ -25,7 +25,7 @@ export const SAFEGUARDS = {
     '"conversation", "all", "all"',
   ),
   'provider-choice': without('provider', 'models/src/selector.ts', /if \(choice\) return/, 'if (false) return'),
-  'audit-intent': without('intent', 'tools/src/pipeline.ts', /await record\("started"\);/),
+  'audit-intent': without('intent', 'tools/src/pipeline.ts', /await record\("started".*/),
   'batch-intent': without('intent', 'tools/src/batch.ts', /await audit\.record\(\{ \.\.\.\w+, outcome: "started".*/),
   'refusal-record': without('recorded', 'tools/src/pipeline.ts', /await record\("refused", \{ code: .*/),
   'store-before-done': without(
@@ -34,7 +34,8 @@ export const SAFEGUARDS = {
     /(plan\.store\(\{.*?\}\))/,
     'setTimeout(() => $1.catch(() => {}), 300)',
   ),
-  'wait-for-read-model': without('readBack', 'kernel/src/views.ts', /log\.head\(projection\.categories\)/, 'LOG_START'),
+  // It also slows the projections, which by itself would only delay a query.
+  'wait-for-read-model': without('readBack', 'kernel/src/views.ts', /log\.head\(projection\.categories\)/, '(GATHER_MS = 500, LOG_START)'),
   authorities: without('absent', 'tools/src/admission.ts', /!tool\.authorities\.every\(.*\)/, 'false'),
   'command-id': without('once', 'kernel/src/aggregate.ts', /folded\.commands\.has\(origin\.commandId\)/, 'false'),
   'outside-claim': without('once', 'mounts/src/calls.ts', /once\d*\(context\d*, (send\d*)\)/, '$1()'),
