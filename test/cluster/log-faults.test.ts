@@ -1,6 +1,6 @@
 import { eventStoreLog } from '@bpms/cluster';
 import { silentLogger } from '@bpms/embedded/testing';
-import { background, envelop, LOG_START, NO_STREAM, systemOrigin, type EventLog } from '@bpms/kernel';
+import { background, envelop, LOG_START, NO_STREAM, pause, systemOrigin, type EventLog } from '@bpms/kernel';
 import { startDouble } from '../eventstore/double/server.ts';
 import { gate, until } from '../support/wait.ts';
 import { temporaryDouble } from './support/ports.ts';
@@ -129,6 +129,32 @@ it('gives a head that a live subscription reaches, however much else was written
   expect(head >= position).toBe(true);
   await until(() => seen.position >= head);
   await stop();
+});
+
+it('delivers the first event of a log that had none when the subscription caught up', async () => {
+  const { seen, stop } = follow();
+  await until(() => double.openSubscriptions() === 1);
+  // Longer than checkpoints are gathered.
+  await pause(300);
+  await log.append(STREAM, 'any', notes('first'));
+  await until(() => seen.texts.length > 0);
+  expect(seen).toEqual({ texts: ['first'], position: (await log.read(STREAM))[0].position });
+  await stop();
+});
+
+it('resumes without a gap from the position of an event that has been scavenged', async () => {
+  await log.append(STREAM, 'any', notes('earlier'));
+  await log.append('note-gone', 'any', notes('erased'));
+  const [{ position: after }] = await log.read('note-gone');
+  await log.append(STREAM, 'any', notes('next'));
+  await log.erase('note-gone');
+  await log.scavenge();
+  const texts = [];
+  for await (const { events } of log.subscribe({ after, signal: new AbortController().signal })) {
+    texts.push(...textsOf(events));
+    if (texts.includes('StreamErased')) break;
+  }
+  expect(texts).toEqual(['next', 'StreamErased']);
 });
 
 it('keeps installations with different prefixes apart', async () => {

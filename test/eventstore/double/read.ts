@@ -7,6 +7,7 @@ import { encode, encodeRecord, failure, identifierOf, nameOf, streamDeleted } fr
 const { ReadReq, ReadResp } = streams;
 const LIVE_BUFFER = 32;
 const DEFAULT_WINDOW = 32;
+const NO_POSITION = String(2n ** 64n - 1n);
 /** How long a live subscriber may stay behind by more than its buffer. */
 const PATIENCE_MS = 250;
 
@@ -40,23 +41,29 @@ function matcher(options: Options): (record: StoredRecord) => boolean {
     prefixes.length > 0 ? prefixes.some((prefix) => record[field].startsWith(prefix)) : regex.test(record[field]);
 }
 
-/** Drops a slow live subscriber, as 23.10 does, and gives checkpoints a prepare position of 0, as a server may. */
+/**
+ * Takes the hardest of each version's ways. As 23.10, it skips the first record at or past the start, sends no
+ * checkpoint when a catch-up ends and drops a slow live subscriber. As 24.10.0, it sends the greatest position as the
+ * checkpoint of a catch-up from the start that sent nothing else.
+ */
 function subscribeToAll(store: Store, call: ReadCall, options: Options): void {
   const filter = options.getFilter();
   const wanted = matcher(options);
   const window = filter ? (filter.getMax() || DEFAULT_WINDOW) * filter.getCheckpointintervalmultiplier() : Infinity;
-  let position = Math.min(startOf(options), store.all().at(-1)?.position ?? 0);
+  const start = startOf(options);
+  const skipped = store.all()[indexAt(store.all(), start)] ?? store.all().at(-1);
+  let position = start === 0 ? 0 : (skipped?.position ?? 0);
+  let silent = start === 0;
   let examined = 0;
   let live = false;
   let blockedSince: number | undefined;
 
-  function checkpoint(): void {
+  function checkpoint(commit = String(position), prepare = '0'): void {
     examined = 0;
+    silent = false;
     call.write(
       encode(
-        new ReadResp().setCheckpoint(
-          new ReadResp.Checkpoint().setCommitPosition(String(position)).setPreparePosition('0'),
-        ),
+        new ReadResp().setCheckpoint(new ReadResp.Checkpoint().setCommitPosition(commit).setPreparePosition(prepare)),
       ),
     );
   }
@@ -67,7 +74,10 @@ function subscribeToAll(store: Store, call: ReadCall, options: Options): void {
     for (; index < all.length && !call.writableNeedDrain; index++) {
       blockedSince = undefined;
       position = all[index].position;
-      if (wanted(all[index])) call.write(encodeRecord(all[index]));
+      if (wanted(all[index])) {
+        silent = false;
+        call.write(encodeRecord(all[index]));
+      }
       if (++examined >= window) checkpoint();
     }
     if (live && all.length - index > LIVE_BUFFER && Date.now() - (blockedSince ??= Date.now()) > PATIENCE_MS) {
@@ -78,7 +88,7 @@ function subscribeToAll(store: Store, call: ReadCall, options: Options): void {
       );
     } else if (!live && index === all.length) {
       live = true;
-      if (filter && examined > 0) checkpoint();
+      if (filter && silent) checkpoint(NO_POSITION, NO_POSITION);
       call.write(encode(new ReadResp().setCaughtUp(new ReadResp.CaughtUp())));
     }
   }

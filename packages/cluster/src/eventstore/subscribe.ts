@@ -6,7 +6,13 @@ import {
   type Position,
   type SubscribeOptions,
 } from '@bpms/kernel';
-import { streamNameFilter, type AllStreamResolvedEvent } from '@eventstore/db-client';
+import {
+  BACKWARDS,
+  START,
+  streamNameFilter,
+  type AllStreamResolvedEvent,
+  type Position as AllPosition,
+} from '@eventstore/db-client';
 import type { Transform } from 'node:stream';
 import { LEADER, type Connection } from './connection.ts';
 import { toAllPosition, toPosition, toRecorded } from './records.ts';
@@ -17,16 +23,31 @@ const CHECKPOINT_WINDOW = 64;
 /** Each checkpoint costs the subscriber a write, so those that come close together count as one. */
 const CHECKPOINT_GATHER_MS = 100;
 const RESUME_MS = 250;
+/** Early releases of 24.10 send this as the checkpoint of a short log in which nothing was wanted. */
+const NO_POSITION = 2n ** 64n - 1n;
 
 type Item = AllStreamResolvedEvent & { checkpoint?: Position };
 
-/** One subscription, until it drops or the signal aborts. */
+/**
+ * The record before the position. 23.10 starts by skipping one record, which is an undelivered one if the record at
+ * the position has been scavenged.
+ */
+async function startFor({ client, read }: Connection, after: Position): Promise<AllPosition | typeof START> {
+  const fromPosition = toAllPosition(after);
+  if (fromPosition === START) return START;
+  const [previous] = await read(() => client.readAll({ ...LEADER, direction: BACKWARDS, fromPosition, maxCount: 1 }));
+  return previous?.position ?? START;
+}
+
+/** One subscription, until it drops or the signal aborts. It may begin with what lies at or before `after`. */
 async function* receive(
   connection: Connection,
   prefixes: string[],
   after: Position,
   signal: AbortSignal,
 ): AsyncIterable<Item[]> {
+  const fromPosition = await startFor(connection, after);
+  if (signal.aborted) return;
   let checkpoint = after;
   let timer: NodeJS.Timeout | undefined;
   const filter = streamNameFilter({
@@ -34,6 +55,7 @@ async function* receive(
     maxSearchWindow: CHECKPOINT_WINDOW,
     // The client reports a checkpoint ahead of the events that it has buffered, so it is queued behind them.
     checkpointReached(_, position) {
+      if (position.commit === NO_POSITION) return;
       checkpoint = toPosition(position);
       timer ??= setTimeout(() => {
         timer = undefined;
@@ -42,10 +64,7 @@ async function* receive(
     },
   });
   const { client, giveBack } = connection.borrow();
-  const subscription = client.subscribeToAll(
-    { ...LEADER, fromPosition: toAllPosition(after), filter },
-    { highWaterMark: BATCH },
-  );
+  const subscription = client.subscribeToAll({ ...LEADER, fromPosition, filter }, { highWaterMark: BATCH });
   const stream = subscription as typeof subscription & Transform;
   const abort = (): void => void stream.destroy();
   // An error after the loop has ended would otherwise be uncaught.
