@@ -14,8 +14,11 @@ it('creates a topic although a listing fails as kafkajs fails it', async () => {
   expect(await topics.ensure('turns')).toBe(2);
 });
 
-it('repeats a task whose connection was closed under it', async () => {
+it.each([
+  ['connection was closed under it', new Error('Closed connection')],
+  ['metadata request failed', new TypeError("Cannot destructure property 'brokers'")],
+])('repeats a task whose %s', async (_, error) => {
   const client = { connect: async () => undefined, disconnect: async () => undefined };
-  const answers = [() => Promise.reject(new Error('Closed connection')), async () => 'offsets'];
+  const answers = [() => Promise.reject(error), async () => 'offsets'];
   expect(await kafkaTopics({ admin: () => client }).admin(() => answers.shift()())).toBe('offsets');
 });

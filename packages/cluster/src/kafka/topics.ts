@@ -19,12 +19,12 @@ export interface Topics {
 }
 
 /** kafkajs turns any failed metadata request into a TypeError, which p-retry takes for a bug and does not retry. */
-async function exists(client: Admin, topic: string): Promise<boolean> {
-  const topics = await client.listTopics().catch((cause: unknown) => {
-    throw new Error('Kafka did not list its topics.', { cause });
-  });
-  return topics.includes(topic);
+function asRetriable(cause: unknown): never {
+  throw cause instanceof TypeError ? new Error('Kafka did not describe its topics.', { cause }) : cause;
 }
+
+const exists = async (client: Admin, topic: string): Promise<boolean> =>
+  (await client.listTopics().catch(asRetriable)).includes(topic);
 
 export function kafkaTopics(
   kafka: Kafka,
@@ -52,7 +52,7 @@ export function kafkaTopics(
 
   // One task's failure closes the client under all the others, so each must be safe to repeat.
   const admin: Topics['admin'] = (task) =>
-    pRetry(() => attempt(task), { retries: 4, minTimeout: 50, maxRetryTime: 3000 });
+    pRetry(() => attempt(task).catch(asRetriable), { retries: 4, minTimeout: 50, maxRetryTime: 3000 });
 
   async function create(client: Admin, topic: string): Promise<number> {
     const { partitions, shortLived } = shape(topic);
