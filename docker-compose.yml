@@ -36,6 +36,8 @@ services:
   proxy:
     image: nginxinc/nginx-unprivileged:1.28-alpine
     restart: unless-stopped
+    # It stops before the gateways, and carries their open turns.
+    stop_grace_period: 150s
     ports: ['${PROXY_ADDRESS:-127.0.0.1:8080}:8080']
     volumes: ['./infra/nginx.conf:/etc/nginx/nginx.conf:ro']
     command: [nginx, -g, 'daemon off; pid /tmp/nginx.pid;']
