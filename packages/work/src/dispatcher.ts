@@ -87,12 +87,13 @@ export function createDispatcher(
     }
 
     async function watch(): Promise<void> {
-      for await (const batch of log.subscribe({ after: position, categories: [category], signal })) {
-        for (const { event, stream, revision, meta } of batch.events) {
+      for await (const { events } of log.subscribe({ after: position, categories: [category], signal })) {
+        for (const { event, stream, revision, meta, position: reached } of events) {
           const erased = event.type === 'StreamErased';
           if (!erased && !isWorkEvent(event)) continue;
           changes.push({ tenant: meta.tenant, stream, revision: erased ? Infinity : revision });
-          position = batch.position;
+          // The batch's position may be a checkpoint that only this subscription is sent, and no view reaches.
+          position = reached;
           alarm.abort();
         }
       }

@@ -245,3 +245,17 @@ it('forgets an item whose stream is erased', async () => {
   await ports.log.erase(stream('x'));
   expect(await work.backlog('a')).toBe(0);
 });
+
+it('dispatches work whose batch ends at a checkpoint that the view is never sent', async () => {
+  const { replica, append, doneBy } = setUp();
+  let subscribed = false;
+  async function* subscribe(options) {
+    subscribed = true;
+    for await (const batch of ports.log.subscribe(options)) yield { ...batch, position: 'f'.repeat(32) };
+  }
+  await replica(finish, { log: { ...ports.log, subscribe } }).dispatch();
+  await replica(finish).serve();
+  await until(() => subscribed);
+  await append('one', now);
+  expect(await doneBy('one')).toEqual(['worker']);
+});
