@@ -333,8 +333,11 @@ describe('an id of someone else', () => {
   it(
     'is one that its owner can use in that very call',
     async () => {
-      const rank = ({ name, reads, tool }: Declared) =>
-        reads ? 0 : /delete|remove|revoke|erase|disable/i.test(name) ? 3 : tool?.behavior === 'destructive' ? 2 : 1;
+      // Reads come first and removals last, a part before the whole that it lies in.
+      const rank = ({ name, reads, tool, input }: Declared) => {
+        if (/delete|remove|revoke|erase|disable/i.test(name)) return 100 - input.required.length;
+        return reads ? 0 : tool?.behavior === 'destructive' ? 2 : 1;
+      };
       const refused = [];
       for (const { call, field } of references(ordinary).sort((a, b) => rank(a.call) - rank(b.call))) {
         if (call.path.endsWith('{conversationId}/cancel')) await openTurn();

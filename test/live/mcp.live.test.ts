@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { useInstallation } from '../support/installation.ts';
 import { CLERK, filingsWorkbook, mcpToken, MODERN } from '../support/mcp.ts';
-import { CACHE } from './ollama.ts';
+import { CACHE } from './cache.ts';
 
 const run = promisify(execFile);
 const INSTALL_MS = 600_000;

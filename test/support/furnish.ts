@@ -35,7 +35,7 @@ export async function startSurroundings() {
     config: {
       mounts: Object.fromEntries(TENANTS.map((tenant) => [mountOf(tenant), { ...mount, tenant }])),
       agent: { providers: { anthropic: off, openai: off, gemini: off, ollama: off, own } },
-      knowledge: { 'local-roots': [repositories] },
+      knowledge: { 'local-roots': TENANTS.map((tenant) => ({ path: repositories, tenant })) },
       webhooks: { 'allow-private': true },
     },
     async close() {
