@@ -27,6 +27,9 @@ const { seed, mode, faults, ...options } = program
   .parse()
   .opts();
 
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
+process.setMaxListeners(0);
+
 const results: boolean[] = [];
 if (options.without) {
   for (const name of options.without === true ? Object.keys(SAFEGUARDS) : options.without) {

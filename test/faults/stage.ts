@@ -35,6 +35,9 @@ export async function startStage(mode: Mode, env?: Env) {
     throw error;
   })) as Installation & ClusterDeployment;
 
+  // An interrupted run leaves no process behind, not even a paused one.
+  process.once('exit', () => void bpms.kill('SIGKILL'));
+
   const port = await freePort();
   const front = relayTo('127.0.0.1', Number(new URL(bpms.url).port), port);
   await front.open();

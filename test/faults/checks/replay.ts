@@ -2,14 +2,14 @@ import { isDeepStrictEqual } from 'node:util';
 import { endOf } from '../../support/operations.ts';
 import { until } from '../../support/wait.ts';
 import type { World } from '../workload/scene.ts';
-import { ofType, type History } from './history.ts';
+import type { History } from './history.ts';
 
 export async function checkReadModels({ tenants, verdict: { judge } }: World, history: History) {
   for (const { id, admin } of tenants) {
     const logged = new Map<string, string>();
-    for (const { stream, event, meta } of history.filter(({ meta }) => meta.tenant === id)) {
+    for (const { stream, event } of history.filter(({ meta }) => meta.tenant === id)) {
       const status = { FilingRegistered: 'open', FilingClosed: 'closed', FilingReopened: 'open' }[event.type];
-      if (status && meta.tenant === id) logged.set(stream.split(':')[1], status);
+      if (status) logged.set(stream.split(':')[1], status);
     }
     const listed = new Map<string, string>();
     const numbers = new Set<string>();
@@ -24,14 +24,13 @@ export async function checkReadModels({ tenants, verdict: { judge } }: World, hi
     const sizes = { id, logged: logged.size, listed: listed.size, numbers: numbers.size };
     judge('readModel', isDeepStrictEqual(listed, logged) && numbers.size === logged.size, sizes);
 
-    const endings = ofType(history, 'PromptEnded').filter(({ meta }) => meta.tenant === id);
     const open = await Promise.all(
       ['queued', 'running'].map((status) => until(() => admin.tool('run_list', { status }))),
     );
     judge(
       'readModel',
       open.every(({ items }) => items.length === 0),
-      { id, ended: endings.length, open },
+      { id, open },
     );
   }
 }
