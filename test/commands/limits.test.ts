@@ -53,7 +53,11 @@ afterEach(async () => {
 
 /** The status, or "none" if the server takes 40 MB of a body that is still open and says nothing. */
 async function statusOf({ method, path, headers }, body: Buffer | 'endless', more = {}) {
-  const req = request(bpms.url + path, { method, headers: { ...headers, ...more }, agent: false });
+  const req = request(bpms.url + path, {
+    method,
+    headers: { connection: 'keep-alive', ...headers, ...more },
+    agent: false,
+  });
   const answered = once(req, 'response').then(
     ([{ statusCode }]) => statusCode,
     ({ code }) => code,
@@ -65,7 +69,7 @@ async function statusOf({ method, path, headers }, body: Buffer | 'endless', mor
   return Promise.race([answered, silence]).finally(() => req.destroy());
 }
 
-async function notRefusedWith(statuses: number[], body: Buffer | 'endless', headers = {}, among = targets) {
+async function notRefusedWith(statuses: unknown[], body: Buffer | 'endless', headers = {}, among = targets) {
   const results = await inParallel(among, async (target) => [target.path, await statusOf(target, body, headers)], 4);
   return results.filter(([, status]) => !statuses.includes(status));
 }
@@ -86,10 +90,18 @@ it.each([
   'refuses a body of %s while it is still being sent',
   async (_, headers) => {
     const file = { method: 'POST', path: '/api/v1/files', headers: { authorization: `Bearer ${bpms.operator.token}` } };
-    expect(await notRefusedWith([400, 413], 'endless', headers, [...oneOfEachReader(), file])).toEqual([]);
+    // A server that hangs up on the rest of an upload may be quicker than its answer.
+    expect(
+      await notRefusedWith([400, 413, 'EPIPE', 'ECONNRESET'], 'endless', headers, [...oneOfEachReader(), file]),
+    ).toEqual([]);
   },
   180_000,
 );
+
+it('lets a client that closes after one request finish a body that is somewhat too large', async () => {
+  const small = targets.filter(({ path }) => /auth|\/roles$/.test(path));
+  expect(await notRefusedWith([400, 413], Buffer.alloc(6 * MB, ' '), { connection: 'close' }, small)).toEqual([]);
+});
 
 it('refuses, on every path, JSON that nests without end', async () => {
   const nested = Buffer.from(`{"a":${'['.repeat(5000)}${']'.repeat(5000)}}`);

@@ -9,15 +9,18 @@ export const jsonBodyBytes = (settings: Settings): number => limit(settings, 'js
 export const bodyTooLarge = (maxBytes: number): Problem =>
   coreProblem('core.too-large', `The body may hold at most ${maxBytes} bytes.`);
 
+/** A client that closes after one request would get a reset in place of an answer that came while it was sending. */
+const PATIENCE_BYTES = 8_000_000;
+
 /**
  * A body parser reads a body that is too large to its end before it says so, and a body need not have one. This calls
- * `refuse` as soon as the limit is passed. Start the parser in the same tick, since this sets the body flowing.
+ * `refuse` once the limit is well passed. Start the parser in the same tick, since this sets the body flowing.
  */
 export function refuseEndlessBody(req: Request, maxBytes: number, refuse: (problem: Problem) => void): void {
   if (!req.headers['transfer-encoding'] && Number(req.headers['content-length'] ?? 0) <= maxBytes) return;
   let bytes = 0;
   req.on('data', function count({ length }: Buffer) {
-    if ((bytes += length) <= maxBytes) return;
+    if ((bytes += length) <= maxBytes + PATIENCE_BYTES) return;
     req.off('data', count);
     refuse(bodyTooLarge(maxBytes));
   });
