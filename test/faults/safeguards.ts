@@ -35,7 +35,12 @@ export const SAFEGUARDS = {
     'setTimeout(() => $1.catch(() => {}), 300)',
   ),
   // It also slows the projections, which by itself would only delay a query.
-  'wait-for-read-model': without('readBack', 'kernel/src/views.ts', /log\.head\(projection\.categories\)/, '(GATHER_MS = 500, LOG_START)'),
+  'wait-for-read-model': without(
+    'readBack',
+    'kernel/src/views.ts',
+    /log\.head\(projection\.categories\)/,
+    '(GATHER_MS = 500, LOG_START)',
+  ),
   authorities: without('absent', 'tools/src/admission.ts', /!tool\.authorities\.every\(.*\)/, 'false'),
   'command-id': without('once', 'kernel/src/aggregate.ts', /folded\.commands\.has\(origin\.commandId\)/, 'false'),
   'outside-claim': without('once', 'mounts/src/calls.ts', /once\d*\(context\d*, (send\d*)\)/, '$1()'),
