@@ -103,6 +103,13 @@ it('lets a client that closes after one request finish a body that is somewhat t
   expect(await notRefusedWith([400, 413], Buffer.alloc(6 * MB, ' '), { connection: 'close' }, small)).toEqual([]);
 });
 
+it('refuses a URL that is too long with a problem', async () => {
+  expect(await bpms.operator.request('GET', `/api/v1/users?cursor=${'a'.repeat(20_000)}`)).toMatchObject({
+    status: 431,
+    body: { status: 431, code: 'core.headers-too-large' },
+  });
+});
+
 it('refuses, on every path, JSON that nests without end', async () => {
   const nested = Buffer.from(`{"a":${'['.repeat(5000)}${']'.repeat(5000)}}`);
   expect(await notRefusedWith([400, 401], nested)).toEqual([]);

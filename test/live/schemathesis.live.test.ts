@@ -74,6 +74,9 @@ it.each([
       for (const [method, operation] of Object.entries<Json>(item)) {
         if (LEFT_OUT.includes(operation.operationId) || !withoutAddresses(operation)) delete item[method];
         else addExamples(operation, method, path);
+        // The tester learns ids from answers, and would disable or erase its own account.
+        const account = operation.parameters.find(({ name, required }) => name === 'userId' && required);
+        if (account && method !== 'get') account.schema.enum = [world.things.member];
       }
     }
     const file = join(bpms.folder, 'openapi.json');

@@ -51,7 +51,7 @@ export function exportRoutes(core: Core, chain: Chain): Route[] {
       operationId: 'audit_export',
       summary: 'Exports the audit log: as NDJSON with the signed checkpoints that cover it, or as CSV.',
       query: exportQuery,
-      response: { status: 200, contentType: NDJSON },
+      response: { status: 200, contentType: [NDJSON, 'text/csv'] },
       async handle(request) {
         const { query, res } = request;
         const reading = await admitExport(request);

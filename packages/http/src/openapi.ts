@@ -9,7 +9,7 @@ interface Operation extends Pick<Route, 'method' | 'path' | 'operationId' | 'tag
   params?: JsonSchema;
   query?: JsonSchema;
   body?: { contentType: string; schema?: JsonSchema };
-  response: { status: number; contentType?: string; schema?: JsonSchema };
+  response: { status: number; contentType?: string | readonly string[]; schema?: JsonSchema };
 }
 
 const JSON_TYPE = 'application/json';
@@ -89,7 +89,9 @@ function describe({
   body,
   response,
 }: Operation): object {
-  const content = { [response.contentType ?? JSON_TYPE]: { schema: response.schema } };
+  const types = [response.contentType ?? JSON_TYPE].flat();
+  const content = Object.fromEntries(types.map((type) => [type, { schema: response.schema }]));
+  const hasContent = response.status !== 204 && response.status < 300;
   return {
     operationId,
     tags: [tag],
@@ -102,7 +104,7 @@ function describe({
       content: { [body.contentType]: { schema: body.schema } },
     },
     responses: {
-      [response.status]: { description: 'Success.', content: response.status === 204 ? undefined : content },
+      [response.status]: { description: 'Success.', content: hasContent ? content : undefined },
       default: { $ref: '#/components/responses/Problem' },
     },
   };

@@ -1,6 +1,15 @@
 import { once } from 'node:events';
-import { createServer, IncomingMessage, ServerResponse, type RequestListener, type Server } from 'node:http';
-import { ConfigurationError, type Settings, type Stop } from '@bpms/kernel';
+import {
+  createServer,
+  IncomingMessage,
+  maxHeaderSize,
+  ServerResponse,
+  STATUS_CODES,
+  type RequestListener,
+  type Server,
+} from 'node:http';
+import type { Duplex } from 'node:stream';
+import { ConfigurationError, coreProblem, type Settings, type Stop } from '@bpms/kernel';
 import type { Express } from 'express';
 import { z } from 'zod';
 
@@ -18,6 +27,21 @@ export function readAddress(settings: Settings): Address {
   return { host, port, url: `http://${local.includes(':') ? `[${local}]` : local}:${port}` };
 }
 
+/** Answers what Node refuses before any handler sees it, and would answer with no body. */
+function refuseUnreadable({ code }: NodeJS.ErrnoException, socket: Duplex & { _httpMessage?: ServerResponse }): void {
+  let problem = coreProblem('core.validation-failed', 'The request is not valid HTTP.');
+  if (code === 'ERR_HTTP_REQUEST_TIMEOUT')
+    problem = coreProblem('core.request-timeout', 'The request came too slowly.');
+  if (code === 'HPE_HEADER_OVERFLOW')
+    problem = coreProblem('core.headers-too-large', `The URL and headers may hold at most ${maxHeaderSize} bytes.`);
+  const body = JSON.stringify(problem);
+  const head = `HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status]}\r\nconnection: close\r\ncontent-type: application/problem+json`;
+  // As in Node's own handler, nothing is written into a response that has begun.
+  if (socket.writable && !socket._httpMessage?.headersSent)
+    socket.write(`${head}\r\ncontent-length: ${body.length}\r\n\r\n${body}`);
+  socket.destroy();
+}
+
 /**
  * Express swaps the prototype of each request and response, which makes V8 treat every one as a new shape.
  * Objects that are born with those prototypes make the swap a no-op.
@@ -31,7 +55,7 @@ export function serverFor(app: Express): Server {
   return createServer(
     { IncomingMessage: Request, ServerResponse: Response as typeof ServerResponse, keepAliveTimeout: 75_000 },
     app as RequestListener,
-  );
+  ).on('clientError', refuseUnreadable);
 }
 
 /** Listens. Stopping refuses new connections, and gives open responses until `drained` to end. */

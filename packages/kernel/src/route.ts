@@ -38,7 +38,7 @@ export interface Route<A extends Accepts = Accepts, Params = unknown, Query = un
   takesKey?: boolean;
   /** The media type of a body that the handler reads itself. */
   rawBody?: string;
-  response: { status: number; schema?: z.ZodType; contentType?: string };
+  response: { status: number; schema?: z.ZodType; contentType?: string | readonly string[] };
   /** For a contract with an error shape of its own. By default, problem+json. */
   errorBody?(problem: Problem): unknown;
   /** Its result is sent as JSON, unless it has begun the response itself. */

@@ -45,7 +45,7 @@ export const credentialFields = {
   ),
   username: z
     .string()
-    .regex(/^[^:\p{Cc}]{1,200}$/u, 'Expected one line without a colon')
+    .regex(/^[ -9;-~\xA0-\uFFFF]{1,200}$/, 'Expected one line without a colon')
     .optional(),
 };
 export type UpstreamCredential = z.output<z.ZodObject<typeof credentialFields>>;
