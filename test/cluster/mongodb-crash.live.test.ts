@@ -24,6 +24,13 @@ it('keeps what a view has acknowledged when MongoDB is killed, so that it is not
   expect([await until(() => view.checkpoint()), await view.count(table, { tenant: 'acme' })]).toEqual(['3', 3]);
 }, 300_000);
 
+it('keeps the last file that it has acknowledged when MongoDB is killed', async () => {
+  await ports.blobs.put('upload', Buffer.from('one'));
+  await stores.mongodb.restart();
+  const [blob] = await until(() => Promise.all([ports.blobs.get('upload')]));
+  expect(blob).toMatchObject({ key: 'upload', size: 3 });
+}, 300_000);
+
 it('reports an outage, which work outlasts, when MongoDB goes away while a file is read or files are listed', async () => {
   await ports.blobs.put('items', Buffer.from('one'));
   const { content } = await ports.blobs.get('items');

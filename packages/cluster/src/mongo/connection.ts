@@ -2,8 +2,11 @@ import { ConfigurationError } from '@bpms/kernel';
 import { MongoClient, MongoNetworkError, MongoServerError, MongoSystemError } from 'mongodb';
 import { unavailable } from '../unavailable.ts';
 
-/** A write that outlasts a crash or a failover. The journal is written in order, so it covers all before it. */
-export const DURABLE = { writeConcern: { w: 'majority', journal: true } } as const;
+/**
+ * A write that outlasts a crash. The journal is written in order, so it covers all before it. `w` is left to the
+ * server: asked for a majority, a standalone 8.0 answers before it has journaled.
+ */
+export const DURABLE = { writeConcern: { journal: true } } as const;
 
 /** Reads go to the primary whatever the URL says: a checkpoint read there promises nothing about a secondary's rows. */
 export function mongoClient(url: string, appName: string): MongoClient {
