@@ -14,10 +14,10 @@ if (read(STAMP) !== stamp) {
   const { packageManager } = JSON.parse(read('package.json'));
   const tools = `.tools/${packageManager}`;
   const nodeDir = dirname(dirname(process.execPath));
-  // When SQLite has to be compiled, Node's own headers save a download.
+  // When SQLite has to be compiled, this Node's own headers save a download, and no others would fit.
   const headers = existsSync(join(nodeDir, 'include/node/node.h')) ? { npm_config_nodedir: nodeDir } : {};
   const run = (command) =>
-    execSync(command, { cwd: root, stdio: ['ignore', 2, 2], env: { ...headers, ...process.env } });
+    execSync(command, { cwd: root, stdio: ['ignore', 2, 2], env: { ...process.env, ...headers } });
 
   const pnpm = `${tools}/node_modules/pnpm/bin/pnpm.cjs`;
   if (!read(pnpm)) run(`npm install --prefix ${tools} --global=false --no-audit --no-fund ${packageManager}`);

@@ -242,7 +242,10 @@ describe('an id of someone else', () => {
   beforeAll(() => void (absent = madeUp(first.things)));
 
   /** What the caller learns, an operation's end included, apart from what differs between any two calls. */
-  async function outcome({ user }: Person, { reads }: Declared, { status, body }: Answer, named: string) {
+  async function outcome({ user }: Person, { reads, group }: Declared, { status, body }: Answer, named: string) {
+    const records = group === 'audit' && (body.items ?? body.acts);
+    // The caller's own probes are on record, in an order that differs from run to run. Nobody else's may show.
+    if (records) return JSON.stringify([status, records.filter(({ actor }) => actor !== user.id)]);
     const ended = !reads && body.pollInterval && (await endOf(user, body.operationId));
     const told = ended
       ? [ended.status, ended.result, ended.error]
