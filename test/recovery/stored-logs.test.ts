@@ -8,6 +8,7 @@ import { ADMIN_EMAIL } from '../support/installation.ts';
 import { rpc } from '../support/mcp.ts';
 import { firstBadSequence } from '../support/outside-verifier.ts';
 import { AGENTS } from '../support/runs.ts';
+import { until } from '../support/wait.ts';
 
 const STORED = new URL('../stored-logs/', import.meta.url);
 const TEN_YEARS = 3653 * 86_400_000;
@@ -85,10 +86,13 @@ describe.each(names)('the log that %s wrote, with no read model and no stored fi
     await open(TEN_YEARS);
     expect((await client(bpms.url, tokens.session).request('GET', '/api/v1/account')).status).toBe(401);
     const { token } = await client(bpms.url).ok('POST', '/api/v1/auth/sessions', { email: ADMIN_EMAIL, password });
-    await expectAnswers(
-      token,
-      answers.filter(({ request: [, path] }) => TIMELESS.test(path)),
-    );
+    const lasting = JSON.parse(JSON.stringify(answers.filter(({ request: [, path] }) => TIMELESS.test(path))));
+    // An erasure's final sweep has come due since, and runs in the background.
+    for (const { request, answer } of lasting.filter(({ answer }) => answer.status === 'erased')) {
+      answer.status = 'completed';
+      await until(async () => (await client(bpms.url, token).ok(...request)).status === 'completed');
+    }
+    await expectAnswers(token, lasting);
     await expectWholeAuditLog(token);
     const { number } = await client(bpms.url, token).tool('filing_create', { subject: 'Ten years on' });
     expect(JSON.stringify(answers)).not.toContain(number);
