@@ -1,4 +1,4 @@
-import { coreProblem, defineTool, SIGNED_IN, type Origin, type Tool } from '@bpms/kernel';
+import { coreProblem, defineTool, SIGNED_IN, type Tool } from '@bpms/kernel';
 import { z } from 'zod';
 import { findAccount, manageableAccount } from './decide-accounts.ts';
 import { noOutput } from './fields.ts';
@@ -6,18 +6,14 @@ import { judge } from './judge.ts';
 import type { IdentityParts } from './parts.ts';
 import { givenPassword, newPassword } from './passwords.ts';
 import { problem } from './problems.ts';
+import { storeHash } from './store-hash.ts';
 import type { Throttle } from './sign-in-throttle.ts';
 
 const own = { toolset: 'account', authorities: [SIGNED_IN], beforePasswordChange: true };
 const act = { behavior: 'mutating', sessionOnly: true, output: noOutput } as const;
 
-export function accountTools({ access, profiles, passwords }: IdentityParts, throttle: Throttle): Tool[] {
-  /** Stores a hash under the command's id. It takes effect when the access stream names that id. */
-  async function storeHash(origin: Origin & { commandId: string }, userId: string, password: string): Promise<string> {
-    const passwordId = origin.commandId;
-    await profiles.add(origin, userId, { type: 'PasswordHashed', passwordId, hash: await passwords.hash(password) });
-    return passwordId;
-  }
+export function accountTools(parts: IdentityParts, throttle: Throttle): Tool[] {
+  const { access, profiles, passwords } = parts;
 
   return [
     defineTool({
@@ -76,7 +72,7 @@ export function accountTools({ access, profiles, passwords }: IdentityParts, thr
         if (input.newPassword === input.currentPassword) {
           throw coreProblem('core.validation-failed', 'newPassword: It must differ from the current one.');
         }
-        const passwordId = await storeHash(origin, userId, input.newPassword);
+        const passwordId = await storeHash(parts, origin, userId, input.newPassword);
         await access.execute(origin, (state) => {
           // A reset during the slow hashing has ended this session, which must not come back as the kept one.
           judge(state, credential, Date.now());
@@ -99,7 +95,7 @@ export function accountTools({ access, profiles, passwords }: IdentityParts, thr
         if (manageableAccount(await access.load(tenant), { held, userId }).membership) {
           throw problem('identity.managed-by-provider', 'This user signs in at an identity provider.');
         }
-        const passwordId = await storeHash(origin, userId, password);
+        const passwordId = await storeHash(parts, origin, userId, password);
         await access.execute(origin, (state) => {
           manageableAccount(state, { held, userId });
           return [{ type: 'PasswordReset', userId, passwordId }];

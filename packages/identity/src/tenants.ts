@@ -6,6 +6,7 @@ import { emailField, nameField, tenantField } from './fields.ts';
 import type { IdentityParts } from './parts.ts';
 import { generatePassword, newPassword } from './passwords.ts';
 import { problem } from './problems.ts';
+import { storeHash } from './store-hash.ts';
 
 interface NewTenant {
   name: string;
@@ -16,17 +17,18 @@ interface NewTenant {
 
 /** Creates a tenant with its first administrator in one append. Undefined if another command created it first. */
 async function createTenant(
-  { access, profiles, passwords }: IdentityParts,
+  parts: IdentityParts,
   origin: Origin & { commandId: string },
   { name, email, password, mustChangePassword }: NewTenant,
 ): Promise<{ userId: string } | undefined> {
-  const { tenant, commandId: passwordId } = origin;
+  const { access, profiles } = parts;
+  const { tenant } = origin;
   const [userId, roleId] = [deriveId(origin.commandId, 'user'), deriveId(origin.commandId, 'role')];
   let { state } = await access.load(tenant);
   if (state.name === undefined) {
     await access.register(tenant);
     await profiles.create({ ...origin, commandId: undefined }, userId, { email, name: 'Administrator' });
-    await profiles.add(origin, userId, { type: 'PasswordHashed', passwordId, hash: await passwords.hash(password) });
+    const passwordId = await storeHash(parts, origin, userId, password);
     const events: AccessEvent[] = [
       { type: 'TenantCreated', name },
       { type: 'RoleDefined', roleId, name: 'Administrator', authorities: [], administrator: true },
