@@ -6,8 +6,7 @@ import { refresh } from '../api/data.ts';
 import { Action, WorkButton } from '../ui/action.tsx';
 import { count } from '../ui/format.ts';
 import { Page, Section } from '../ui/page.tsx';
-import { PagedList } from '../ui/paged-list.tsx';
-import { Table } from '../ui/table.tsx';
+import { PagedRows } from '../ui/paged-list.tsx';
 import { Time } from '../ui/values.tsx';
 
 /** Past this, reads of the model answer 503. */
@@ -23,41 +22,37 @@ function Projections(): ReactNode {
   const shared = { tool: 'projection_rebuild', look: 'row' } as const;
   return (
     <Section title="Read models" about="Each is built from the event log, and keeps answering while it is rebuilt.">
-      <PagedList<{ name: string; version: number; lagMs: number | null }>
+      <PagedRows<{ name: string; version: number; lagMs: number | null }>
         source="projection_list"
         empty={['No read models']}
-      >
-        {(projections) => (
-          <Table
-            label="Read models"
-            rows={projections}
-            rowKey={({ name }) => name}
-            columns={{
-              Name: ({ name }) => name,
-              Version: ({ version }) => version,
-              Lag: ({ lagMs }) => <Lag lagMs={lagMs} />,
-              Actions: ({ name }) => (
-                <Group gap={0} justify="flex-end" wrap="nowrap">
-                  <Action
-                    {...shared}
-                    input={{ name, compareOnly: true }}
-                    label="Compare"
-                    title={name}
-                    about="Builds a second copy and counts the rows that differ."
-                  />
-                  <Action
-                    {...shared}
-                    input={{ name }}
-                    label="Rebuild"
-                    title={name}
-                    about="Builds a second copy, then swaps it in."
-                  />
-                </Group>
-              ),
-            }}
-          />
-        )}
-      </PagedList>
+
+        label="Read models"
+
+        rowKey={({ name }) => name}
+        columns={{
+          Name: ({ name }) => name,
+          Version: ({ version }) => version,
+          Lag: ({ lagMs }) => <Lag lagMs={lagMs} />,
+          Actions: ({ name }) => (
+            <Group gap={0} justify="flex-end" wrap="nowrap">
+              <Action
+                {...shared}
+                input={{ name, compareOnly: true }}
+                label="Compare"
+                title={name}
+                about="Builds a second copy and counts the rows that differ."
+              />
+              <Action
+                {...shared}
+                input={{ name }}
+                label="Rebuild"
+                title={name}
+                about="Builds a second copy, then swaps it in."
+              />
+            </Group>
+          ),
+        }}
+      />
     </Section>
   );
 }
@@ -65,26 +60,22 @@ function Projections(): ReactNode {
 function ParkedMessages(): ReactNode {
   return (
     <Section title="Parked messages" about="Those that a service could not handle.">
-      <PagedList<{ id: string; queue: string; parkedAt: string; reason: string }>
+      <PagedRows<{ id: string; queue: string; parkedAt: string; reason: string }>
         source="parked_message_list"
         empty={['Nothing is parked']}
-      >
-        {(messages) => (
-          <Table
-            label="Parked messages"
-            rows={messages}
-            rowKey={({ id }) => id}
-            columns={{
-              Queue: ({ queue }) => queue,
-              Reason: ({ reason }) => reason,
-              Parked: ({ parkedAt }) => <Time value={parkedAt} />,
-              Actions: ({ id }) => (
-                <Action tool="parked_message_redrive" input={{ messageId: id }} label="Send again" look="row" />
-              ),
-            }}
-          />
-        )}
-      </PagedList>
+
+        label="Parked messages"
+
+        rowKey={({ id }) => id}
+        columns={{
+          Queue: ({ queue }) => queue,
+          Reason: ({ reason }) => reason,
+          Parked: ({ parkedAt }) => <Time value={parkedAt} />,
+          Actions: ({ id }) => (
+            <Action tool="parked_message_redrive" input={{ messageId: id }} label="Send again" look="row" />
+          ),
+        }}
+      />
     </Section>
   );
 }

@@ -6,9 +6,9 @@ import { Bars, type Bar } from '../ui/bars.tsx';
 import { useFilters } from '../ui/filters.tsx';
 import { count } from '../ui/format.ts';
 import { Columns, Figure, Figures, Page, Section } from '../ui/page.tsx';
-import { PagedList } from '../ui/paged-list.tsx';
+import { PagedRows } from '../ui/paged-list.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
-import { Table, type TableColumns } from '../ui/table.tsx';
+import type { TableColumns } from '../ui/table.tsx';
 import { UserName } from '../ui/user-name.tsx';
 import { To } from '../ui/values.tsx';
 import type { ControlLayers } from './controls.tsx';
@@ -79,9 +79,13 @@ function Breakdown({ by, period, name }: { by: string; period: object; name: Tab
   };
   return (
     <Section title={`By ${by}`}>
-      <PagedList<Usage> source="usage_report" input={{ ...period, groupBy: [by] }} empty={['Nothing was used']}>
-        {(rows) => <Table label={`Usage by ${by}`} rows={rows} columns={columns} />}
-      </PagedList>
+      <PagedRows<Usage>
+        source="usage_report"
+        input={{ ...period, groupBy: [by] }}
+        empty={['Nothing was used']}
+        label={`Usage by ${by}`}
+        columns={columns}
+      />
     </Section>
   );
 }

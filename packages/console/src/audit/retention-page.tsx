@@ -4,9 +4,8 @@ import { useData } from '../api/data.ts';
 import { Action } from '../ui/action.tsx';
 import { plural } from '../ui/format.ts';
 import { Page, Section } from '../ui/page.tsx';
-import { PagedList } from '../ui/paged-list.tsx';
+import { PagedRows } from '../ui/paged-list.tsx';
 import { Loaded } from '../ui/states.tsx';
-import { Table } from '../ui/table.tsx';
 import { UserName } from '../ui/user-name.tsx';
 import { Status, Time } from '../ui/values.tsx';
 import { PlaceHold } from './place-hold.tsx';
@@ -43,30 +42,28 @@ function Holds(): ReactNode {
       about="A hold stops erasure and retention. One person's is placed on their page."
       actions={<PlaceHold />}
     >
-      <PagedList<Hold> source="hold_list" empty={['No holds are in force']}>
-        {(holds) => (
-          <Table
-            label="Legal holds"
-            rows={holds}
-            rowKey={({ id }) => id}
-            columns={{
-              Covers: ({ userId }) => (userId ? <UserName id={userId} /> : 'The whole tenant'),
-              Reference: ({ reference }) => reference,
-              Placed: ({ placedAt }) => <Time value={placedAt} />,
-              Actions: ({ id }) => (
-                <Action
-                  tool="hold_release"
-                  input={{ holdId: id }}
-                  label="Release"
-                  look="row"
-                  about="Erasures that it stopped go on."
-                  danger
-                />
-              ),
-            }}
-          />
-        )}
-      </PagedList>
+      <PagedRows<Hold>
+        source="hold_list"
+        empty={['No holds are in force']}
+        label="Legal holds"
+
+        rowKey={({ id }) => id}
+        columns={{
+          Covers: ({ userId }) => (userId ? <UserName id={userId} /> : 'The whole tenant'),
+          Reference: ({ reference }) => reference,
+          Placed: ({ placedAt }) => <Time value={placedAt} />,
+          Actions: ({ id }) => (
+            <Action
+              tool="hold_release"
+              input={{ holdId: id }}
+              label="Release"
+              look="row"
+              about="Erasures that it stopped go on."
+              danger
+            />
+          ),
+        }}
+      />
     </Section>
   );
 }
@@ -78,24 +75,20 @@ function Erasures(): ReactNode {
       title="Erasures"
       about="A person is erased from their page under Users. The audit log still verifies afterwards."
     >
-      <PagedList<Erasure>
+      <PagedRows<Erasure>
         source="erasure_list"
         empty={['Nobody has been erased']}
         poll={({ items }) => items.some(({ status }) => status === 'pending') && 2000}
-      >
-        {(erasures) => (
-          <Table
-            label="Erasures"
-            rows={erasures}
-            columns={{
-              Account: ({ userId }) => userId,
-              Status: ({ status }) => <Status value={status} />,
-              'Asked by': ({ requestedBy }) => <UserName id={requestedBy} />,
-              Asked: ({ requestedAt }) => <Time value={requestedAt} />,
-            }}
-          />
-        )}
-      </PagedList>
+
+        label="Erasures"
+
+        columns={{
+          Account: ({ userId }) => userId,
+          Status: ({ status }) => <Status value={status} />,
+          'Asked by': ({ requestedBy }) => <UserName id={requestedBy} />,
+          Asked: ({ requestedAt }) => <Time value={requestedAt} />,
+        }}
+      />
     </Section>
   );
 }

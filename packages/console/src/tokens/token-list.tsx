@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Named } from '../api/access.ts';
 import { Action } from '../ui/action.tsx';
-import { PagedList } from '../ui/paged-list.tsx';
-import { Table } from '../ui/table.tsx';
+import { PagedRows } from '../ui/paged-list.tsx';
 import { Tags, Time } from '../ui/values.tsx';
 
 export const TOKEN_KINDS = { mcp: 'MCP tokens', api: 'Workspace tokens' };
@@ -12,30 +11,29 @@ export function TokenList({ kind, userId }: { kind: keyof typeof TOKEN_KINDS; us
   type Token = Named & { authorities: string[]; expiresAt: string };
   const about = 'Whatever uses it stops working at once.';
   return (
-    <PagedList<Token> source={`${kind}_token_list`} input={{ userId }} empty={['No tokens']}>
-      {(tokens) => (
-        <Table
-          label={TOKEN_KINDS[kind]}
-          rows={tokens}
-          rowKey={({ id }) => id}
-          columns={{
-            Name: ({ name }) => name,
-            Authorities: ({ authorities }) => <Tags values={authorities} max={8} />,
-            Expires: ({ expiresAt }) => <Time value={expiresAt} />,
-            Actions: ({ id, name }) => (
-              <Action
-                tool={`${kind}_token_revoke`}
-                input={{ tokenId: id }}
-                label="Revoke"
-                title={name}
-                about={about}
-                look="row"
-                danger
-              />
-            ),
-          }}
-        />
-      )}
-    </PagedList>
+    <PagedRows<Token>
+      source={`${kind}_token_list`}
+      input={{ userId }}
+      empty={['No tokens']}
+      label={TOKEN_KINDS[kind]}
+
+      rowKey={({ id }) => id}
+      columns={{
+        Name: ({ name }) => name,
+        Authorities: ({ authorities }) => <Tags values={authorities} max={8} />,
+        Expires: ({ expiresAt }) => <Time value={expiresAt} />,
+        Actions: ({ id, name }) => (
+          <Action
+            tool={`${kind}_token_revoke`}
+            input={{ tokenId: id }}
+            label="Revoke"
+            title={name}
+            about={about}
+            look="row"
+            danger
+          />
+        ),
+      }}
+    />
   );
 }

@@ -54,10 +54,17 @@ export function PagedList<Item>(props: Listing<Item> & { children(items: Item[])
   );
 }
 
-export function PagedTable<Row>(props: Listing<Row> & Omit<TableProps<Row>, 'rows'>): ReactNode {
+type PagedTableProps<Row> = Listing<Row> & Omit<TableProps<Row>, 'rows'>;
+
+/** A table with no frame of its own, for use in a section. */
+export function PagedRows<Row>(props: PagedTableProps<Row>): ReactNode {
+  return <PagedList {...props}>{(rows) => <Table {...props} rows={rows} />}</PagedList>;
+}
+
+export function PagedTable<Row>(props: PagedTableProps<Row>): ReactNode {
   return (
     <Paper>
-      <PagedList {...props}>{(rows) => <Table {...props} rows={rows} />}</PagedList>
+      <PagedRows {...props} />
     </Paper>
   );
 }
