@@ -78,17 +78,27 @@ it("marks the finding of an edit by hand, and does not save over a colleague's v
   expect([mine.includes('id="issue"'), mine.includes('id="issued"')]).toEqual([true, false]);
 });
 
-it('opens a file with no drawing from the disk, and refuses one that is not UTF-8', async () => {
-  const xml = `<definitions xmlns="http://www.omg.org/spec/BPMN/20100524/MODEL"><process id="p"><task id="a" name="Révision"/></process></definitions>`;
+it('opens a file with no drawing in the encoding that it declares, and refuses one that is in another', async () => {
   const tab = await open(await bpms.newTenant(), '/studio');
-  const choose = (encoding: BufferEncoding) =>
-    tab.page
-      .locator('input[type=file]')
-      .setInputFiles({ name: 'a.bpmn', mimeType: 'text/xml', buffer: Buffer.from(xml, encoding) });
-  await choose('latin1');
+  function choose(id: string, encoding: BufferEncoding, start = '') {
+    const xml = `${start}<definitions xmlns="http://www.omg.org/spec/BPMN/20100524/MODEL"><process id="p"><task id="${id}" name="Révision"/></process></definitions>`;
+    const buffer = Buffer.from(xml, encoding);
+    return tab.page.locator('input[type=file]').setInputFiles({ name: 'a.bpmn', mimeType: 'text/xml', buffer });
+  }
+  await choose('undeclared', 'latin1');
   await tab.see('a.bpmn is not UTF-8 text.');
-  await choose('utf8');
-  expect(await shape(tab, 'a').textContent()).toBe('Révision');
+  for (const [encoding, start] of [
+    ['utf8', ''],
+    ['utf16le', '\uFEFF<?xml version="1.0" encoding="UTF-16"?>'],
+    ['latin1', '<?xml version="1.0" encoding="ISO-8859-1"?>'],
+  ] as const) {
+    await choose(encoding, encoding, start);
+    expect(await shape(tab, encoding).textContent()).toBe('Révision');
+  }
+
+  const downloading = tab.page.waitForEvent('download');
+  await tab.click('Download');
+  expect(await readFile(await (await downloading).path(), 'utf8')).toMatch(/^<\?xml [^>]*"UTF-8".*"Révision"/s);
 });
 
 it('starts a run, follows its steps and shows its diff', async () => {

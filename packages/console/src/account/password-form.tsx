@@ -2,7 +2,6 @@ import { Alert } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { refresh } from '../api/data.ts';
 import { callTool } from '../api/http.ts';
-import { endSession } from '../api/session.ts';
 import type { Values } from '../ui/field.tsx';
 import { Form } from '../ui/form.tsx';
 
@@ -11,12 +10,6 @@ async function changePassword({ repeated, ...input }: Values): Promise<ReactNode
   await callTool('password_change', input);
   await refresh('account_get');
   return <Alert color="green">Your password is changed, and your other sessions have ended.</Alert>;
-}
-
-export async function signOut(): Promise<void> {
-  // The token leaves this browser even when the server cannot be told.
-  await callTool('session_end').catch(() => undefined);
-  endSession('signed-out');
 }
 
 export function PasswordForm(): ReactNode {

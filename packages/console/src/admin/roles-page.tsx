@@ -3,7 +3,7 @@ import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useOptionalList, type Named } from '../api/access.ts';
 import { Action } from '../ui/action.tsx';
-import type { Field } from '../ui/field.tsx';
+import { NAME, type Field } from '../ui/field.tsx';
 import { Page } from '../ui/page.tsx';
 import { PagedTable } from '../ui/paged-list.tsx';
 import { Tags } from '../ui/values.tsx';
@@ -15,7 +15,7 @@ const ADMINISTRATOR = 'Administrator';
 
 export default function RolesPage(): ReactNode {
   const fields: Field[] = [
-    { name: 'name', label: 'Name', required: true },
+    NAME,
     { name: 'authorities', label: 'Authorities', kind: 'multi', options: useOptionalList<string>('authority_list') },
   ];
   const create = (

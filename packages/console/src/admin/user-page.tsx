@@ -5,6 +5,7 @@ import { useData } from '../api/data.ts';
 import { PlaceHold } from '../audit/place-hold.tsx';
 import { TOKEN_KINDS, TokenList } from '../tokens/token-list.tsx';
 import { Action } from '../ui/action.tsx';
+import { NAME } from '../ui/field.tsx';
 import { Page, Section } from '../ui/page.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { Facts, Status, To } from '../ui/values.tsx';
@@ -14,12 +15,7 @@ function Actions({ user }: { user: User }): ReactNode {
   const shared = { input: { userId: user.id }, initial: user };
   return (
     <>
-      <Action
-        {...shared}
-        tool="user_rename"
-        label="Rename"
-        fields={[{ name: 'name', label: 'Name', required: true }]}
-      />
+      <Action {...shared} tool="user_rename" label="Rename" fields={[NAME]} />
       <Action
         {...shared}
         tool="user_set_roles"

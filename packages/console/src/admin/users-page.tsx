@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useRoleOptions, type Named } from '../api/access.ts';
 import { ImportAction } from '../operations/import-action.tsx';
 import { Action } from '../ui/action.tsx';
+import { NAME } from '../ui/field.tsx';
 import { useFilters } from '../ui/filters.tsx';
 import { Page } from '../ui/page.tsx';
 import { PagedTable } from '../ui/paged-list.tsx';
@@ -38,7 +39,7 @@ export default function UsersPage(): ReactNode {
         look="primary"
         about="They can sign in once you have set a one-time password."
         fields={[
-          { name: 'name', label: 'Name', required: true },
+          NAME,
           { name: 'email', label: 'Email', required: true },
           { name: 'roleIds', label: 'Roles', kind: 'multi', options: roles },
         ]}

@@ -6,7 +6,7 @@ import { useAccess } from '../api/access.ts';
 import { useData } from '../api/data.ts';
 import { withQuery } from '../api/http.ts';
 import { Action } from '../ui/action.tsx';
-import type { Field, Values } from '../ui/field.tsx';
+import { NAME, type Field, type Values } from '../ui/field.tsx';
 import { useFilters } from '../ui/filters.tsx';
 import { humanize, plural } from '../ui/format.ts';
 import { Page } from '../ui/page.tsx';
@@ -50,7 +50,7 @@ function Merge(place: OnBranch): ReactNode {
   );
 }
 
-function Actions({ appId, branch }: OnBranch): ReactNode {
+function Actions({ appId, branch, name }: OnBranch & { name: string }): ReactNode {
   const { can } = useAccess();
   const place = { appId, branch };
   return (
@@ -65,7 +65,19 @@ function Actions({ appId, branch }: OnBranch): ReactNode {
         submitLabel="Create"
         goTo={(created) => withQuery(`/apps/${appId}`, created)}
       />
-      {branch !== 'main' && (
+      {branch === 'main' ? (
+        <>
+          <Action tool="app_rename" input={{ appId }} initial={{ name }} label="Rename" fields={[NAME]} />
+          <Action
+            tool="app_delete"
+            input={{ appId }}
+            label="Delete app"
+            about="Deletes all its branches and files. This cannot be undone."
+            danger
+            goTo={() => '/apps'}
+          />
+        </>
+      ) : (
         <>
           <Merge {...place} />
           <Action
@@ -110,7 +122,12 @@ export default function AppPage(): ReactNode {
   return (
     <Loaded query={query}>
       {({ name, projectName }) => (
-        <Page title={name} about={`Project ${projectName}`} parent={['Apps', '/apps']} actions={<Actions {...place} />}>
+        <Page
+          title={name}
+          about={`Project ${projectName}`}
+          parent={['Apps', '/apps']}
+          actions={<Actions {...place} name={name} />}
+        >
           {filterBar}
           <PagedTable<{ path: string; kind: string; version: number; updatedAt: string }>
             label="Files"

@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Action } from '../ui/action.tsx';
+import { NAME } from '../ui/field.tsx';
 import { Page } from '../ui/page.tsx';
 import { PagedTable } from '../ui/paged-list.tsx';
 import { Muted, To } from '../ui/values.tsx';
@@ -15,7 +16,7 @@ export default function AppsPage(): ReactNode {
       look="primary"
       submitLabel="Create"
       fields={[
-        { name: 'name', label: 'Name', required: true },
+        NAME,
         { name: 'projectId', label: 'Project', kind: 'select', placeholder: 'A new one', options: useProjectOptions() },
       ]}
       goTo={({ appId }) => `/apps/${appId}`}

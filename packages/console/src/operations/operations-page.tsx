@@ -1,5 +1,6 @@
 import { Badge, Group } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { Action } from '../ui/action.tsx';
 import { useFilters } from '../ui/filters.tsx';
 import { choices, humanize } from '../ui/format.ts';
 import { Page } from '../ui/page.tsx';
@@ -19,7 +20,17 @@ export default function OperationsPage(): ReactNode {
     { name: 'mine', label: 'Only mine', kind: 'switch' },
   ]);
   return (
-    <Page title="Operations" about="Imports, exports and bulk changes. They go on when you leave.">
+    <Page
+      title="Operations"
+      about="Imports, exports and bulk changes. They go on when you leave."
+      actions={
+        <Action
+          tool="search_reindex"
+          label="Reindex search"
+          about="Rebuilds the search of filings and tasks, which keeps answering."
+        />
+      }
+    >
       {filterBar}
       <PagedTable<Operation>
         label="Operations"

@@ -2,6 +2,7 @@ import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAppField, useApps } from '../apps/app.tsx';
 import { Action } from '../ui/action.tsx';
+import { listed } from '../ui/field.tsx';
 import { useFilters } from '../ui/filters.tsx';
 import { choices } from '../ui/format.ts';
 import { Page } from '../ui/page.tsx';
@@ -45,6 +46,7 @@ export default function RunsPage(): ReactNode {
         },
       ]}
       initial={{ permission: 'read_only', appId: filters.appId }}
+      input={(values) => ({ ...values, permittedBranches: listed(values.permittedBranches) })}
       goTo={({ agentId }) => `/runs/${agentId}`}
     />
   );

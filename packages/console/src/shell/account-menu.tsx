@@ -2,7 +2,7 @@ import { Avatar, Menu, Text, UnstyledButton, useComputedColorScheme, useMantineC
 import { LogOut, Moon, Sun, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { signOut } from '../account/password-form.tsx';
+import { signOut } from '../account/sign-out.ts';
 import { useAccess } from '../api/access.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 

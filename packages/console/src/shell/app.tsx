@@ -1,8 +1,9 @@
 import { Button } from '@mantine/core';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { Doorway } from '../account/doorway.tsx';
-import { PasswordForm, signOut } from '../account/password-form.tsx';
+import { PasswordForm } from '../account/password-form.tsx';
 import { SignIn } from '../account/sign-in.tsx';
+import { signOut } from '../account/sign-out.ts';
 import { AccessContext, type Account, type OfferedTool } from '../api/access.ts';
 import { useData, type Page } from '../api/data.ts';
 import { API } from '../api/http.ts';

@@ -97,7 +97,9 @@ export const GROUPS: Record<string, MenuEntry[]> = {
       '/retention': () => import('../audit/retention-page.tsx'),
     }),
     entry('Usage', Gauge, 'usage_report', { '/usage': () => import('../admin/usage-page.tsx') }),
-    entry('Controls', SlidersHorizontal, 'controls_get', { '/controls': () => import('../admin/controls-page.tsx') }),
+    entry('Controls', SlidersHorizontal, ['controls_get', 'calendar_set'], {
+      '/controls': () => import('../admin/controls-page.tsx'),
+    }),
   ],
   Administration: [
     entry('Users', Users, 'user_list', {

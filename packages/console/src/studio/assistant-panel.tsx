@@ -4,9 +4,10 @@ import { History, MessageSquarePlus, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ConversationList } from '../chat/conversation-list.tsx';
 import { Thread } from '../chat/thread.tsx';
+import { WorkButton } from '../ui/action.tsx';
 import { IconButton } from '../ui/icon-button.tsx';
 import { Empty } from '../ui/states.tsx';
-import { ask, chat, CHATS, newChat } from './assistant.ts';
+import { ask, chat, CHATS, deleteChat, newChat } from './assistant.ts';
 
 export function AssistantPanel(): ReactNode {
   const { conversationId, messages, turn } = chat.use();
@@ -17,6 +18,13 @@ export function AssistantPanel(): ReactNode {
         <Title order={2} flex={1}>
           Assistant
         </Title>
+        {conversationId && !turn && (
+          <WorkButton
+            label="Delete chat"
+            look="row"
+            run={async () => confirm('Delete this chat for good? The diagram stays.') && deleteChat(conversationId)}
+          />
+        )}
         <IconButton label="Earlier chats" icon={History} onClick={open} />
         <IconButton label="New chat" icon={MessageSquarePlus} onClick={newChat} />
       </Group>

@@ -60,6 +60,12 @@ export function newChat(): void {
   chat.set({ conversationId: undefined, messages: [], turn: undefined });
 }
 
+export async function deleteChat(conversationId: string): Promise<void> {
+  await send(`${CHATS}/${conversationId}`, { method: 'DELETE' });
+  newChat();
+  await refresh(CHATS);
+}
+
 /** Shows a stored chat, with its latest proposal on the canvas. */
 export async function openChat(conversationId: string): Promise<void> {
   const { messages } = await request<{ messages: (Message & { bpmnXml: string | null })[] }>(

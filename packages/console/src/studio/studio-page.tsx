@@ -9,11 +9,11 @@ import { BranchPicker, isDiagram, useAppField, type FilePlace } from '../apps/ap
 import { Action } from '../ui/action.tsx';
 import type { Values } from '../ui/field.tsx';
 import { Page } from '../ui/page.tsx';
-import { saveFile } from '../ui/save-file.ts';
 import { Failure } from '../ui/states.tsx';
 import { AssistantPanel } from './assistant-panel.tsx';
 import { openChat } from './assistant.ts';
 import { Board } from './board.tsx';
+import { download, textOf } from './disk.ts';
 import { current, drawing, drawn, isUnsaved, markSaved, openFile, revise, type Revision } from './drawing.ts';
 
 function placeOf({ appId, branch, path }: Values): FilePlace {
@@ -71,16 +71,6 @@ async function followLink(chatId: string | undefined, params: URLSearchParams): 
   else revise({ xml: null, home: { appId, branch } });
 }
 
-/** Refuses another encoding, where a lenient reading would spoil every accented label. */
-async function textOf(file: File): Promise<string> {
-  const bytes = await file.arrayBuffer();
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch (cause) {
-    throw new Error(`${file.name} is not UTF-8 text. Save it as UTF-8 and open it again.`, { cause });
-  }
-}
-
 function describe(revision: Revision): string {
   const { path, branch, version } = revision.home;
   const place = version ? `${path} on ${branch}, version ${version}` : (path ?? 'A new diagram');
@@ -102,8 +92,6 @@ export default function StudioPage(): ReactNode {
   function upload(file: File | null): void {
     if (file) opening.mutate(async () => revise({ xml: await drawn(await textOf(file)), home: { path: file.name } }));
   }
-  const download = (): void =>
-    saveFile(revision.home.path?.split('/').at(-1) ?? 'diagram.bpmn', new Blob([revision.xml ?? '']));
   const actions = (
     <>
       <Button variant="default" leftSection={<FilePlus size={16} />} onClick={() => revise({ xml: null, home: {} })}>
@@ -116,7 +104,12 @@ export default function StudioPage(): ReactNode {
           </Button>
         )}
       </FileButton>
-      <Button variant="default" leftSection={<Download size={16} />} disabled={!revision.xml} onClick={download}>
+      <Button
+        variant="default"
+        leftSection={<Download size={16} />}
+        disabled={!revision.xml}
+        onClick={() => download(revision)}
+      >
         Download
       </Button>
       <SaveToApp {...revision} />

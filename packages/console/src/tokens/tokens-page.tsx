@@ -4,11 +4,12 @@ import type { ReactNode } from 'react';
 import { useAccess } from '../api/access.ts';
 import { useProjectOptions } from '../apps/app.tsx';
 import { Action } from '../ui/action.tsx';
-import type { Field } from '../ui/field.tsx';
+import { listed, NAME, type Field } from '../ui/field.tsx';
 import { Page, Section } from '../ui/page.tsx';
 import { Snippet } from '../ui/values.tsx';
 import { ClientSnippets, RunSnippet } from './client-snippets.tsx';
 import { TOKEN_KINDS, TokenList } from './token-list.tsx';
+import { WebhookSecret } from './webhook-secret.tsx';
 
 interface TokensProps {
   kind: keyof typeof TOKEN_KINDS;
@@ -26,15 +27,12 @@ function Tokens({ kind, about, option, usage }: TokensProps): ReactNode {
       icon={Plus}
       submitLabel="Create"
       fields={[
-        { name: 'name', label: 'Name', required: true },
+        NAME,
         { name: 'authorities', label: 'Authorities', kind: 'multi', options: account.authorities, required: true },
         { name: 'expiresInDays', label: 'Days until it expires', kind: 'number', placeholder: '90' },
         option,
       ]}
-      input={({ projectIds, ...values }) => ({
-        ...values,
-        projectIds: (projectIds as string[] | undefined)?.length ? projectIds : undefined,
-      })}
+      input={(values) => ({ ...values, projectIds: listed(values.projectIds) })}
       reveal={({ token }) => (
         <Stack gap="sm">
           <Alert color="yellow">Copy the token now. It is not shown again.</Alert>
@@ -85,6 +83,7 @@ export default function TokensPage(): ReactNode {
         }}
         usage={(token) => <RunSnippet token={token} />}
       />
+      {useAccess().can('webhook_secret_get') && <WebhookSecret />}
     </Page>
   );
 }

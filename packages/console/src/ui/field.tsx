@@ -39,6 +39,8 @@ export interface Field extends Omit<InputProps, 'value' | 'onChange'> {
   'data-autofocus'?: boolean;
 }
 
+export const NAME: Field = { name: 'name', label: 'Name', required: true };
+
 interface FieldInputProps {
   field: Field;
   value: unknown;
@@ -88,3 +90,6 @@ export function filled(fields: Field[], values: Values): Values {
     given.map(({ name, kind }) => [name, kind === 'number' ? Number(values[name]) : values[name]]),
   );
 }
+
+/** For a list whose absence means all or the default, as an emptied field does. */
+export const listed = (values: unknown): unknown => (Array.isArray(values) && values.length > 0 ? values : undefined);

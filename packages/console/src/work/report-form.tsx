@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Action } from '../ui/action.tsx';
-import type { Field, Values } from '../ui/field.tsx';
+import { listed, NAME, type Field, type Values } from '../ui/field.tsx';
 import { choices } from '../ui/format.ts';
 import { OVERDUE, QUERY, statusField } from './fields.ts';
 
@@ -27,7 +27,7 @@ function fields({ source: chosen, groupBy, columns }: Values): Field[] {
     options: choices(...new Set(offered)),
   };
   return [
-    { name: 'name', label: 'Name', required: true },
+    NAME,
     { name: 'source', label: 'About', kind: 'select', options: choices('filings', 'tasks'), required: true },
     QUERY,
     statusField(source),
@@ -42,8 +42,6 @@ function fields({ source: chosen, groupBy, columns }: Values): Field[] {
     ...(listed(groupBy) ? [] : [columnsField]),
   ];
 }
-
-const listed = (values: unknown): unknown => (Array.isArray(values) && values.length > 0 ? values : undefined);
 
 /** Makes a report, or changes one. Filters that the form does not offer are kept. */
 export function SaveReport({ report }: { report?: Report }): ReactNode {
