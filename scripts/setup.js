@@ -16,8 +16,10 @@ if (read(STAMP) !== stamp) {
   const nodeDir = dirname(dirname(process.execPath));
   // When SQLite has to be compiled, this Node's own headers save a download, and no others would fit.
   const headers = existsSync(join(nodeDir, 'include/node/node.h')) ? { npm_config_nodedir: nodeDir } : {};
-  const run = (command) =>
-    execSync(command, { cwd: root, stdio: ['ignore', 2, 2], env: { ...process.env, ...headers } });
+  // `npm run -s` would otherwise silence pnpm too, its progress and its errors alike.
+  const env = { ...process.env, ...headers, npm_config_loglevel: undefined };
+  const run = (command) => execSync(command, { cwd: root, stdio: ['ignore', 2, 2], env });
+  console.error('Installing the dependencies. It takes a few minutes if SQLite has to be compiled.');
 
   const pnpm = `${tools}/node_modules/pnpm/bin/pnpm.cjs`;
   if (!read(pnpm)) run(`npm install --prefix ${tools} --global=false --no-audit --no-fund ${packageManager}`);
