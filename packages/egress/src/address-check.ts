@@ -65,9 +65,7 @@ export async function resolveHost(resolve: Resolver, hostname: string, allowPriv
   return addresses;
 }
 
-export async function checkAddress(resolve: Resolver, target: string | URL, allowPrivate: boolean): Promise<string[]> {
+export async function checkAddress(resolve: Resolver, target: string | URL, allowPrivate: boolean): Promise<void> {
   const url = checkUrl(target, allowPrivate);
-  if (allowPrivate) return [];
-  const literal = literalOf(url);
-  return literal ? [literal] : resolveHost(resolve, url.hostname, false);
+  if (!allowPrivate && !literalOf(url)) await resolveHost(resolve, url.hostname, false);
 }

@@ -11,9 +11,9 @@ const names = {
 const egress = createEgress({ resolve: async (hostname) => names[hostname] ?? [] });
 
 describe('the address check, which connects to nothing', () => {
-  it('passes a public host and names its addresses', async () => {
-    expect(await egress.check('https://public.test/hook')).toEqual(names['public.test']);
-    expect(await egress.check('https://93.184.216.34')).toEqual(['93.184.216.34']);
+  it('passes a public host', async () => {
+    expect(await egress.check('https://public.test/hook')).toBeUndefined();
+    expect(await egress.check('https://93.184.216.34')).toBeUndefined();
   });
 
   it.each([
@@ -33,7 +33,7 @@ describe('the address check, which connects to nothing', () => {
   });
 
   it('lifts the https and address rules, and no other, with allowPrivate', async () => {
-    expect(await egress.check('http://10.1.2.3', { allowPrivate: true })).toEqual([]);
+    expect(await egress.check('http://10.1.2.3', { allowPrivate: true })).toBeUndefined();
     await expect(egress.check('file:///etc', { allowPrivate: true })).rejects.toMatchObject({ code: 'egress.refused' });
   });
 });
@@ -46,6 +46,7 @@ describe('the guarded fetch', () => {
     if (req.url === '/moved') res.writeHead(307, { location: '/target' }).end();
     else if (req.url === '/large') res.end(Buffer.alloc(3_000_000));
     else if (req.url === '/empty') res.writeHead(204).end();
+    else if (req.url === '/denied') res.writeHead(999).end();
     else if (req.url === '/endless') res.write('start');
     else res.writeHead(201, { 'x-seen': req.headers['x-sent'] ?? '' }).end(Buffer.concat(await req.toArray()));
   }).on('connection', (socket) => sockets.push(socket));
@@ -82,6 +83,10 @@ describe('the guarded fetch', () => {
   it('follows no redirect', async () => {
     await expect(lifted()(`http://${host}/moved`)).rejects.toMatchObject({ code: 'egress.redirected' });
     expect(paths).not.toContain('/target');
+  });
+
+  it('fails with a problem of its own on a status that HTTP does not have', async () => {
+    await expect(lifted()(`http://${host}/denied`)).rejects.toMatchObject({ code: 'egress.unreachable' });
   });
 
   it('reads an answer up to the size bound and no further', async () => {

@@ -6,11 +6,8 @@ import { Transfer, type EgressPolicy, type Send } from './transfer.ts';
 
 /** The one way out of the platform. It follows no redirects, and its failures are `egress.*` problems. */
 export interface Egress {
-  /**
-   * Rejects with `egress.refused`, or with `egress.unreachable` if the name does not resolve. It connects to nothing.
-   * Resolves with the addresses that passed, to which another program must be pinned; with `allowPrivate`, with none.
-   */
-  check(url: string | URL, policy?: Pick<EgressPolicy, 'allowPrivate'>): Promise<string[]>;
+  /** Rejects with `egress.refused`, or with `egress.unreachable` if the name does not resolve. It connects to nothing. */
+  check(url: string | URL, policy?: Pick<EgressPolicy, 'allowPrivate'>): Promise<void>;
   /** A standard `fetch` that checks again at each connection, so a name cannot change its answer after `check`. */
   fetcher(policy?: EgressPolicy): typeof fetch;
   /** The same guard without web streams, for a hot path. It throws at once if the URL is refused. */

@@ -1,4 +1,3 @@
-export { type Resolver } from './address-check.ts';
 export { type Egress, createEgress } from './egress.ts';
 export {
   type EgressPolicy,

@@ -86,6 +86,8 @@ export class Transfer implements Dispatcher.DispatchHandler {
     try {
       if (REDIRECTS.has(status))
         throw egressProblem('egress.redirected', `The server answered with a redirect (${status}). Use the final URL.`);
+      if (status > 599)
+        throw egressProblem('egress.unreachable', `The server answered with no HTTP status (${status}).`);
       this.#receiver.onStart(status, headers);
     } catch (error) {
       this.cancel(error);
