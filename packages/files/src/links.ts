@@ -1,13 +1,4 @@
-import {
-  INSTALLATION,
-  requireAuthorities,
-  seal,
-  toProblem,
-  unseal,
-  type Caller,
-  type Core,
-  type Credential,
-} from '@bpms/kernel';
+import { INSTALLATION, requireAuthorities, toProblem, type Caller, type Core, type Credential } from '@bpms/kernel';
 import { z } from 'zod';
 import { problem } from './problems.ts';
 
@@ -33,29 +24,19 @@ export function createLinks<Grant>(
 ): Links<Grant> {
   type Sealed = [expiresAt: number, credential: Credential, authorities: readonly string[], grant: Grant];
 
-  function read(token: string): Sealed {
-    try {
-      return JSON.parse(unseal(keys.secret(tool), tool, token)) as Sealed;
-    } catch (cause) {
-      throw problem('file.link-invalid', 'This link is incomplete or was changed.', { cause });
-    }
-  }
-
   return {
     issue(credential, grant, authorities = []) {
       const expiresAt = Date.now() + lifetimeMs;
-      const token = seal(
-        keys.secret(tool),
-        tool,
-        JSON.stringify([expiresAt, credential, authorities, grant] satisfies Sealed),
-      );
+      const token = keys.seal(tool, [expiresAt, credential, authorities, grant] satisfies Sealed);
       return { url: `${publicUrl}${path}?token=${token}`, expiresAt: new Date(expiresAt).toISOString() };
     },
 
     async open(token, address) {
       let known: Credential | undefined;
       try {
-        const [expiresAt, credential, authorities, grant] = read(token);
+        const sealed = keys.open<Sealed>(tool, token);
+        if (!sealed) throw problem('file.link-invalid', 'This link is incomplete or was changed.');
+        const [expiresAt, credential, authorities, grant] = sealed;
         known = credential;
         if (expiresAt <= Date.now()) throw problem('file.link-expired', 'This link has expired. Ask for a new one.');
         const caller = await access.resolve(credential);

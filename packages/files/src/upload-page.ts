@@ -1,10 +1,5 @@
-import { createHash } from 'node:crypto';
-
-const STYLE = `
-:root { color-scheme: light dark; font: 1rem/1.5 system-ui, sans-serif; }
-main { max-width: 32rem; margin: 15vh auto; padding: 0 1rem; }
-input, button { font: inherit; display: block; margin: 0.5rem 0 1rem; }
-`;
+import { markup, type HtmlPage } from '@bpms/http';
+import type { Problem } from '@bpms/kernel';
 
 const SCRIPT = `
 const form = document.querySelector('form');
@@ -28,33 +23,20 @@ form.addEventListener('submit', async (event) => {
 });
 `;
 
-const source = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+const title = 'Upload a file';
 
-export const PAGE_HEADERS = {
-  'Content-Security-Policy': `default-src 'none'; connect-src 'self'; style-src ${source(STYLE)}; script-src ${source(SCRIPT)}; frame-ancestors 'none'`,
-  'Referrer-Policy': 'no-referrer',
-  'Cache-Control': 'no-store',
-};
-
-const FORM = `<form>
+export const UPLOAD_PAGE: HtmlPage = {
+  title,
+  script: SCRIPT,
+  body: markup`<form>
 <label for="file">Choose the spreadsheet (CSV or xlsx). This link takes one file.</label>
 <input id="file" name="file" type="file" required>
 <button name="send">Upload</button>
 </form>
-<p role="status"></p>
-<script>${SCRIPT}</script>`;
+<p role="status"></p>`,
+};
 
-/** The form, or why the link no longer works. The refusal is the server's own text. */
-export function uploadPage(refusal?: string): string {
-  return `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Upload a file</title>
-<style>${STYLE}</style>
-<main>
-<h1>Upload a file</h1>
-${refusal ? `<p role="alert">${refusal}</p>` : FORM}
-</main>
-</html>`;
-}
+export const closedUploadPage = ({ status, message }: Problem): HtmlPage => ({
+  title,
+  alert: status === 401 ? 'This link has been withdrawn.' : message,
+});

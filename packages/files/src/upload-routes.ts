@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { sendPage } from '@bpms/http';
 import {
   coreProblem,
   defineRoute,
@@ -16,7 +17,7 @@ import {
 import { z } from 'zod';
 import { createLinks, linkQuery } from './links.ts';
 import { problem } from './problems.ts';
-import { PAGE_HEADERS, uploadPage } from './upload-page.ts';
+import { closedUploadPage, UPLOAD_PAGE } from './upload-page.ts';
 import type { UploadStore } from './uploads.ts';
 
 const PAGE_PATH = '/upload';
@@ -122,12 +123,7 @@ export function uploadSurface(core: Core, uploads: UploadStore): Required<Pick<F
         response: { status: 200, contentType: 'text/html' },
         async handle({ query, req, res }) {
           const refusal = await unusedLink(query.token, req.ip).then(() => undefined, toProblem);
-          const text = refusal?.status === 401 ? 'This link has been withdrawn.' : refusal?.message;
-          res
-            .status(refusal?.status ?? 200)
-            .set(PAGE_HEADERS)
-            .type('html')
-            .send(uploadPage(text));
+          sendPage(res, refusal?.status ?? 200, refusal ? closedUploadPage(refusal) : UPLOAD_PAGE);
         },
       }),
       defineRoute({

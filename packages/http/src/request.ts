@@ -16,19 +16,18 @@ export function surfaceOf(req: Request): Surface {
   return req.headers['user-agent']?.startsWith('bpms-cli') ? 'cli' : 'rest';
 }
 
-/** The caller behind the request's bearer token. A token that is refused is recorded for the installation. */
-export async function authenticate(
+/** The caller behind a token. One that is refused is recorded for the installation. */
+export async function authenticateToken(
   { access, audit }: Core,
-  req: Request,
+  token: string | undefined,
   kinds: readonly CredentialKind[],
+  req: Request,
   surface = surfaceOf(req),
 ): Promise<Caller> {
-  const { authorization } = req.headers;
   try {
-    // A header of another scheme is an invalid token, not a missing one.
-    return await access.authenticate(authorization?.replace(/^Bearer +/i, ''), kinds);
+    return await access.authenticate(token, kinds);
   } catch (error) {
-    if (authorization && isProblem(error, 'core.authentication-required')) {
+    if (token && isProblem(error, 'core.authentication-required')) {
       await audit.record({
         tenant: INSTALLATION,
         surface,
@@ -40,6 +39,16 @@ export async function authenticate(
     }
     throw error;
   }
+}
+
+/** The caller behind the request's bearer token. A header of another scheme is an invalid token, not a missing one. */
+export function authenticate(
+  core: Core,
+  req: Request,
+  kinds: readonly CredentialKind[],
+  surface?: Surface,
+): Promise<Caller> {
+  return authenticateToken(core, req.headers.authorization?.replace(/^Bearer +/i, ''), kinds, req, surface);
 }
 
 /** The tool call that a request makes. With an Idempotency-Key, a repeat has the same command id. */

@@ -1,4 +1,5 @@
 import { createHmac, hkdfSync, timingSafeEqual } from 'node:crypto';
+import { seal, unseal } from './sealing.ts';
 
 /** The installation's own keys. Every replica has the same ones, and they survive rotation and migration. */
 export interface Keys {
@@ -7,6 +8,10 @@ export interface Keys {
   /** A keyed digest, in base64url. */
   sign(purpose: string, text: string): string;
   verify(purpose: string, text: string, signature: string): boolean;
+  /** A value as URL-safe text that its holder can neither read nor change. The context defaults to the purpose. */
+  seal(purpose: string, value: unknown, context?: string): string;
+  /** Undefined unless `seal` made the text, for this purpose and context. */
+  open<T>(purpose: string, sealed: string, context?: string): T | undefined;
 }
 
 export function createKeys(rootSecret: Buffer): Keys {
@@ -26,6 +31,14 @@ export function createKeys(rootSecret: Buffer): Keys {
     verify(purpose, text, signature) {
       const [expected, given] = [Buffer.from(sign(purpose, text)), Buffer.from(signature)];
       return expected.length === given.length && timingSafeEqual(expected, given);
+    },
+    seal: (purpose, value, context = purpose) => seal(secret(purpose), context, JSON.stringify(value)),
+    open<T>(purpose: string, sealed: string, context = purpose) {
+      try {
+        return JSON.parse(unseal(secret(purpose), context, sealed)) as T;
+      } catch {
+        return undefined;
+      }
     },
   };
 }

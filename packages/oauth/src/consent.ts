@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { authenticateToken, type HtmlPage } from '@bpms/http';
 import {
   coreProblem,
   DEFAULT_TENANT,
-  INSTALLATION,
   isProblem,
   parseInput,
   requireAuthorities,
@@ -10,6 +10,7 @@ import {
   type Caller,
   type Problem,
 } from '@bpms/kernel';
+import type { Request } from 'express';
 import ms from 'ms';
 import { z } from 'zod';
 import type { AuthorizationRequest } from './authorization-request.ts';
@@ -36,14 +37,10 @@ const formFields = z.object({
 type Form = z.output<typeof formFields>;
 
 /** A page, or where the browser goes next. */
-export type Answer = { status: number; html: string } | { location: string };
+export type Answer = { status: number; page: HtmlPage } | { location: string };
 
 /** Takes one posted form. The session travels in the forms and never in a cookie, so no other site can use it. */
-export type ConsentStep = (
-  request: AuthorizationRequest,
-  form: unknown,
-  address: string | undefined,
-) => Promise<Answer>;
+export type ConsentStep = (request: AuthorizationRequest, req: Request) => Promise<Answer>;
 
 function shown(error: unknown): Problem {
   if (isProblem(error) && error.status !== 500) return error;
@@ -51,7 +48,7 @@ function shown(error: unknown): Problem {
 }
 
 export function consentSteps(parts: OAuthParts, grants: Grants): ConsentStep {
-  const { identity, access, audit, tools, publicUrl, tokenLifetimeMs } = parts;
+  const { identity, access, tools, publicUrl, tokenLifetimeMs } = parts;
 
   function backToClient({ redirectUri, state }: AuthorizationRequest, result: Record<string, string>): Answer {
     const url = new URL(redirectUri);
@@ -60,8 +57,9 @@ export function consentSteps(parts: OAuthParts, grants: Grants): ConsentStep {
     return { location: url.href };
   }
 
-  return async (request, posted, address) => {
-    const form = parseInput(formFields, posted);
+  return async (request, req) => {
+    const form = parseInput(formFields, req.body ?? {});
+    const address = req.ip;
     let { session } = form;
     const call = ({ credential }: Caller, tool: string, input: unknown): Promise<unknown> =>
       tools.execute({ tool, input, credential, surface: 'rest', commandId: randomUUID(), address });
@@ -71,17 +69,8 @@ export function consentSteps(parts: OAuthParts, grants: Grants): ConsentStep {
         const from = { address, maxLifetimeMs: SESSION_LIFETIME_MS };
         session = (await identity.signIn(form, from)).token;
       }
-      return access.authenticate(session, ['session']).catch(async (error: unknown) => {
+      return authenticateToken(parts, session, ['session'], req).catch((error: unknown) => {
         if (!isProblem(error, 'core.authentication-required')) throw error;
-        const { code } = error;
-        await audit.record({
-          tenant: INSTALLATION,
-          surface: 'rest',
-          tool: 'token_check',
-          outcome: 'refused',
-          code,
-          address,
-        });
         throw coreProblem('core.authentication-required', 'Your session has ended. Sign in again.');
       });
     }
@@ -97,14 +86,14 @@ export function consentSteps(parts: OAuthParts, grants: Grants): ConsentStep {
 
     async function offer(caller: Caller, problem?: Problem): Promise<Answer> {
       const status = problem?.status ?? 200;
-      if (caller.mustChangePassword) return { status, html: passwordPage(session, problem?.message) };
+      if (caller.mustChangePassword) return { status, page: passwordPage(session, problem?.message) };
       const account = (await call(caller, 'account_get', {})) as { email: string; tenant: string };
       const held = [...caller.authorities].filter((name) => name !== SIGNED_IN).sort();
       const asked = held.filter((name) => request.scopes.includes(name));
       const ticked = asked.length > 0 ? asked : held.filter((name) => name.endsWith('.read'));
       const authorities = held.map((name) => ({ name, ticked: ticked.includes(name) }));
       const lifetime = ms(tokenLifetimeMs, { long: true });
-      return { status, html: consentPage(request, { session, account, authorities, lifetime }, problem?.message) };
+      return { status, page: consentPage(request, { session, account, authorities, lifetime }, problem?.message) };
     }
 
     async function proceed(caller: Caller): Promise<Answer> {
@@ -120,13 +109,13 @@ export function consentSteps(parts: OAuthParts, grants: Grants): ConsentStep {
       return backToClient(request, { code: grants.codeFor(request, consent) });
     }
 
-    if (!form.step && !session) return { status: 200, html: signInPage(request, form) };
+    if (!form.step && !session) return { status: 200, page: signInPage(request, form) };
     let caller: Caller;
     try {
       caller = await signedIn();
     } catch (error) {
       const { status, message } = shown(error);
-      return { status, html: signInPage(request, form, message) };
+      return { status, page: signInPage(request, form, message) };
     }
     return proceed(caller).catch((error: unknown) => offer(caller, shown(error)));
   };

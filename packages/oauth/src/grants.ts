@@ -4,11 +4,9 @@ import {
   envelop,
   isProblem,
   NO_STREAM,
-  seal,
   settledValue,
   SIGNED_IN,
   streamName,
-  unseal,
   type Credential,
 } from '@bpms/kernel';
 import {
@@ -22,6 +20,7 @@ import type { AuthorizationRequest } from './authorization-request.ts';
 import type { Client } from './clients.ts';
 import type { OAuthParts } from './parts.ts';
 
+const CODE = 'oauth-code';
 const CODE_LIFETIME_MS = 2 * 60_000;
 const DAY_MS = 86_400_000;
 
@@ -50,15 +49,9 @@ export interface Grants extends TokenEndpoints {
 }
 
 export function createGrants({ keys, log, tools, audit, identity, resource, tokenLifetimeMs }: OAuthParts): Grants {
-  const key = keys.secret('oauth-code');
-
   function open(client: Client, sealed: string): Code {
-    let code: Code;
-    try {
-      code = JSON.parse(unseal(key, client.client_id, sealed)) as Code;
-    } catch {
-      throw new InvalidGrantError('The code was not issued to this client.');
-    }
+    const code = keys.open<Code>(CODE, sealed, client.client_id);
+    if (!code) throw new InvalidGrantError('The code was not issued to this client.');
     if (code.expiresAt < Date.now()) throw new InvalidGrantError('The code has expired.');
     return code;
   }
@@ -120,7 +113,7 @@ export function createGrants({ keys, log, tools, audit, identity, resource, toke
         id: randomUUID(),
         expiresAt: Date.now() + CODE_LIFETIME_MS,
       };
-      return seal(key, client.client_id, JSON.stringify(code));
+      return keys.seal(CODE, code, client.client_id);
     },
 
     challengeForAuthorizationCode: async (client, sealed) => open(client, sealed).challenge,

@@ -57,10 +57,8 @@ export function createOAuth(core: Core, { identity, resource }: Pick<OAuthParts,
           .get(`/.well-known/${name}`, cors(), (req, res) => res.json(document(req)));
       let router: Promise<RequestHandler> | undefined;
       app.use('/oauth', async (req, res, next) => {
-        router ??= import('./router.ts').then(({ oauthRouter }) => oauthRouter(parts));
-        await (
-          await router
-        )(req, res, next);
+        const handle = await (router ??= import('./router.ts').then(({ oauthRouter }) => oauthRouter(parts)));
+        await handle(req, res, next);
       });
     },
   };

@@ -1,4 +1,4 @@
-import { refuseEndlessBody } from '@bpms/http';
+import { refuseEndlessBody, sendPage } from '@bpms/http';
 import { coreProblem, toProblem } from '@bpms/kernel';
 import { OAuthError, TooManyRequestsError } from '@modelcontextprotocol/sdk/server/auth/errors.js';
 import { clientRegistrationHandler } from '@modelcontextprotocol/sdk/server/auth/handlers/register.js';
@@ -11,7 +11,6 @@ import { readAuthorizationRequest } from './authorization-request.ts';
 import { createClients } from './clients.ts';
 import { consentSteps } from './consent.ts';
 import { createGrants } from './grants.ts';
-import { page, PAGE_HEADERS } from './pages.ts';
 import type { OAuthParts } from './parts.ts';
 
 /** What the body parsers take by default, those in the SDK's handlers included. */
@@ -27,10 +26,9 @@ export function oauthRouter(parts: OAuthParts): RequestHandler {
 
   const authorize: RequestHandler = async (req, res) => {
     const request = await readAuthorizationRequest(req.query, clientsStore, parts.resource);
-    const answer = await takeStep(request, req.body ?? {}, req.ip);
-    res.set(PAGE_HEADERS);
-    if ('location' in answer) res.redirect(303, answer.location);
-    else res.status(answer.status).send(answer.html);
+    const answer = await takeStep(request, req);
+    if ('location' in answer) res.set('cache-control', 'no-store').redirect(303, answer.location);
+    else sendPage(res, answer.status, answer.page);
   };
 
   const onError: ErrorRequestHandler = (error: Error & { expose?: boolean }, req, res, _next) => {
@@ -39,13 +37,11 @@ export function oauthRouter(parts: OAuthParts): RequestHandler {
     const isRefusal = error instanceof OAuthError || error.expose;
     const problem = isRefusal ? coreProblem('core.validation-failed', error.message) : toProblem(error);
     if (problem.status === 500) parts.logger.error({ err: problem }, 'An OAuth request failed');
-    res.status(problem.status).set(PAGE_HEADERS);
-    if (req.path.startsWith('/authorize')) res.send(page('The client cannot be connected', problem.message));
+    const { status, message } = problem;
+    if (req.path.startsWith('/authorize'))
+      sendPage(res, status, { title: 'The client cannot be connected', alert: message });
     else
-      res.json({
-        error: problem.status < 500 ? 'invalid_request' : 'server_error',
-        error_description: problem.message,
-      });
+      res.status(status).json({ error: status < 500 ? 'invalid_request' : 'server_error', error_description: message });
   };
 
   const message = new TooManyRequestsError('Too many requests from this address. Wait a minute.').toResponseObject();

@@ -5,9 +5,7 @@ import {
   isProblem,
   pageOf,
   parseInput,
-  seal,
   toProblem,
-  unseal,
   type Core,
   type Route,
 } from '@bpms/kernel';
@@ -61,14 +59,9 @@ export function signInRoutes(core: Core, issuers: readonly Issuer[], accounts: E
   }
 
   function attemptOf(req: Request): Attempt {
-    try {
-      const sealed = cookieOf(req, COOKIE);
-      const attempt = JSON.parse(unseal(keys.secret(COOKIE), COOKIE, sealed)) as Attempt;
-      if (attempt.expiresAt < Date.now()) throw new Error('The attempt has expired.');
-      return attempt;
-    } catch (cause) {
-      throw problem('oidc.sign-in-failed', 'This sign-in took too long, or began elsewhere. Start again.', { cause });
-    }
+    const attempt = keys.open<Attempt>(COOKIE, cookieOf(req, COOKIE));
+    if (attempt && attempt.expiresAt >= Date.now()) return attempt;
+    throw problem('oidc.sign-in-failed', 'This sign-in took too long, or began elsewhere. Start again.');
   }
 
   async function identify(req: Request, response: string): ReturnType<ExternalAccounts['admit']> {
@@ -121,7 +114,7 @@ export function signInRoutes(core: Core, issuers: readonly Issuer[], accounts: E
       async handle({ params: { issuerId }, query: { returnTo }, res }) {
         const { url, ...challenge } = await beginSignIn(issuerWith(issuerId), redirectUri);
         const attempt: Attempt = { ...challenge, issuerId, expiresAt: Date.now() + ATTEMPT_MS };
-        const sealed = seal(keys.secret(COOKIE), COOKIE, JSON.stringify(attempt));
+        const sealed = keys.seal(COOKIE, attempt);
         const kept = { ...cookieOptions, maxAge: ATTEMPT_MS };
         res.cookie(COOKIE, sealed, kept).cookie(RETURN_COOKIE, Buffer.from(returnTo).toString('base64url'), kept);
         res.redirect(303, url);
