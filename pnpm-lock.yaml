@@ -547,6 +547,9 @@ importers:
 
   packages/files:
     dependencies:
+      '@bpms/http':
+        specifier: workspace:*
+        version: link:../http
       '@bpms/kernel':
         specifier: workspace:*
         version: link:../kernel
@@ -602,9 +605,15 @@ importers:
       '@opentelemetry/api':
         specifier: ~1.9.0
         version: 1.9.1
+      '@types/escape-html':
+        specifier: ^1.0.4
+        version: 1.0.4
       '@types/express':
         specifier: 'catalog:'
         version: 5.0.6
+      escape-html:
+        specifier: ^1.0.3
+        version: 1.0.3
       express:
         specifier: 'catalog:'
         version: 5.3.0
@@ -877,9 +886,6 @@ importers:
       '@types/cors':
         specifier: ^2.8.17
         version: 2.8.19
-      '@types/escape-html':
-        specifier: ^1.0.4
-        version: 1.0.4
       '@types/express':
         specifier: 'catalog:'
         version: 5.0.6
@@ -889,9 +895,6 @@ importers:
       cors:
         specifier: ^2.8.5
         version: 2.8.6
-      escape-html:
-        specifier: ^1.0.3
-        version: 1.0.3
       express:
         specifier: 'catalog:'
         version: 5.3.0
