@@ -158,4 +158,5 @@ it('exports GenAI traces and metrics', async () => {
     turn,
   ]);
   expect(received['/v1/metrics']).toContain('gen_ai.client.token.usage');
+  expect(received['/v1/metrics']).toMatch(/nodejs.eventloop.delay.max[^]*?"as(Double|Int)"/);
 }, 120_000);

@@ -1,5 +1,6 @@
 import type { Settings, Stop } from '@bpms/kernel';
 import { z } from 'zod';
+import { observeEventLoop } from './event-loop-metrics.ts';
 
 /** Exports traces and metrics over OTLP, each only once it has an endpoint. */
 export async function startTelemetry(settings: Settings, serviceName: string): Promise<Stop> {
@@ -18,6 +19,7 @@ export async function startTelemetry(settings: Settings, serviceName: string): P
   const { NodeSDK } = await import('./telemetry-sdk.ts');
   const sdk = new NodeSDK();
   sdk.start();
+  if (process.env.OTEL_METRICS_EXPORTER !== 'none') observeEventLoop();
   // A collector that is down must not hold up or fail a shutdown.
   return () => sdk.shutdown().catch(() => undefined);
 }
