@@ -138,6 +138,21 @@ describe('usage and budgets', () => {
     expect(bpms.model.calls.map(({ question }) => question)).toEqual(['1', '2', '4']);
   });
 
+  it('counts a cancelled turn against the budget', async () => {
+    await admin.tool('controls_set', { tokensPerMonth: 1000 });
+    bpms.model.script = ({ write, closed }) => (write('x'.repeat(300)), closed.then(() => ''));
+    const conversationId = randomUUID();
+    for await (const { event } of readEvents(await admin.send('POST', messagesPath(conversationId), { text: 'Hi' })))
+      if (event === 'message') await admin.ok('POST', `/api/v1/agent/conversations/${conversationId}/cancel`, {});
+    await until(async () => (await admin.audit('tool=model_usage')).length > 0);
+    expect((await admin.tool('usage_report')).total).toEqual({
+      turns: 1,
+      inputTokens: expect.any(Number),
+      outputTokens: 100,
+    });
+    await expect(admin.chat('Again')).rejects.toMatchObject({ code: 'governance.budget-spent' });
+  });
+
   it('admits exactly the turns of a minute, over all gateways', async () => {
     await admin.tool('controls_set', { turnsPerMinute: 3 });
     await until(() => new Date().getUTCSeconds() < 52);

@@ -260,6 +260,21 @@ it("embeds only with the tenant's own provider, and shortens texts that it refus
   expect(app.model.embedded).toEqual([]);
 });
 
+it('counts embeddings as usage, and sends none once the budget is spent', async () => {
+  const admin = await app.newTenant();
+  const repository = await addSource(admin, { 'menu.md': 'Our soups.' });
+  await found(admin, 'search?q=soups');
+  expect((await admin.tool('usage_report')).items).toEqual([
+    { userId: admin.id, model: 'embedder', turns: 0, inputTokens: 8, outputTokens: 0 },
+  ]);
+
+  await admin.tool('controls_set', { tokensPerMonth: 8 });
+  app.model.embedded.length = 0;
+  repository.commit({ 'wine.md': 'Our wines.' });
+  expect((await reindex(admin)).error.code).toBe('governance.budget-spent');
+  expect([await found(admin, 'search?q=soups'), app.model.embedded]).toEqual([['menu.md:1'], []]);
+});
+
 it('clones with a sealed token, which goes only to the address that it was given for', async () => {
   const admin = await app.newTenant();
   for (const name of ['private.git', 'public.git']) createRepository(join(root, name)).commit(PAYMENTS);

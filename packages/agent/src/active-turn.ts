@@ -1,5 +1,5 @@
 import { deriveId, type Caller, type CallScope, type Core, type Serving } from '@bpms/kernel';
-import type { ChatMessage, ChatModel } from '@bpms/models';
+import { recordUsage, type ChatMessage, type ChatModel } from '@bpms/models';
 import { runLoop, type Loop, type ToolResult } from './loop.ts';
 import { problem } from './problems.ts';
 import { answerRequest } from './tool-call.ts';
@@ -48,10 +48,11 @@ interface TurnParts extends Serving<TurnProgress> {
 }
 
 export function activeTurn(
-  { tools }: Core,
+  { tools, audit }: Core,
   { request, caller, model, limits, openToolbox, signal, report }: TurnParts,
 ): ActiveTurn {
   const { turnId, credential, surface } = request;
+  const cause = { turnId, model: model.name };
   const approvals: string[] = [];
   let answerBytes = 0;
   let separator = '';
@@ -77,7 +78,6 @@ export function activeTurn(
     commandId: string,
     { scope, localTools }: Dialogue,
   ): Promise<ToolResult> {
-    const cause = { turnId, model: model.name };
     const changing = 'input' in resolved && resolved.input && resolved.tool?.behavior !== 'read-only' && resolved.name;
     if (changing) report({ changing });
     const { result, approval, refusal } = await answerRequest(resolved, limits.toolResultBytes, (tool, input) =>
@@ -116,6 +116,9 @@ export function activeTurn(
         signal,
         review,
         onText: filter ? (text) => write(filter.push(text)) : write,
+        // Recorded here, since a gateway that has cancelled the turn hears no more of it.
+        onCutOff: (usage) =>
+          recordUsage(audit, { tenant: caller.tenant, surface, credential, cause }, 'cut-off', usage),
         onStep({ usage }) {
           if (filter) write(filter.endStep());
           report({ usage });

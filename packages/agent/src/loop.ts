@@ -7,6 +7,7 @@ export interface ToolResult {
 }
 
 export interface Loop extends ModelRequest {
+  onCutOff: NonNullable<ModelRequest['onCutOff']>;
   model: ChatModel;
   maxToolCalls: number;
   /** Awaited after each step of the model, before its calls run. */
@@ -19,12 +20,12 @@ export interface Loop extends ModelRequest {
 
 /** Asks the model and runs its tool calls, one after another, until it answers without any. */
 export async function runLoop(loop: Loop): Promise<'answered' | 'tool-limit'> {
-  const { model, system, tools, reasoningEffort, signal, onText } = loop;
+  const { model, system, tools, reasoningEffort, signal, onText, onCutOff } = loop;
   let messages = loop.messages;
   let calls = 0;
 
   for (let step = 0; ; step++) {
-    const result = await model.step({ system, messages, tools, reasoningEffort, signal, onText });
+    const result = await model.step({ system, messages, tools, reasoningEffort, signal, onText, onCutOff });
     await loop.onStep(result);
     const requests = result.message.toolCalls ?? [];
     if (requests.length === 0) {

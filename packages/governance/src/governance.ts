@@ -44,6 +44,7 @@ export function createGovernance(core: Core): Feature {
       const { tenant, userId, settings } = caller;
       const layers = controlsOf(settings);
       if (layers.length === 0) return;
+      if (act === 'embedding') return checkBudgets(caller, layers);
       if (layers.some(({ agentsOff }) => agentsOff))
         throw problem('governance.agents-off', 'Agents are switched off for this tenant.');
       if (act === 'tool-call')

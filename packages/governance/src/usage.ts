@@ -26,7 +26,7 @@ function evolve(
   { actor: userId = '', cause, facts }: AuditRecord,
   { meta }: Recorded<AuditRecord>,
 ): Usage {
-  const { inputTokens, outputTokens } = facts ?? {};
+  const { inputTokens, outputTokens, kind } = facts ?? {};
   if (typeof inputTokens !== 'number' || typeof outputTokens !== 'number' || !cause?.model) return usage;
   const day = new Date(meta.time).toISOString().slice(0, 10);
   const month = usage.get(day.slice(0, 7)) ?? {
@@ -36,7 +36,8 @@ function evolve(
   };
   const key = `${day} ${userId} ${cause.model}`;
   const row = month.rows.get(key) ?? { day, userId, model: cause.model, turns: 0, inputTokens: 0, outputTokens: 0 };
-  row.turns++;
+  // Embeddings and calls that were cut off name their kind, and are no turn of their own.
+  if (kind === undefined) row.turns++;
   row.inputTokens += inputTokens;
   row.outputTokens += outputTokens;
   month.rows.set(key, row);

@@ -28,8 +28,8 @@ export interface Platform extends Pick<Ports, 'mode' | 'log' | 'bus' | 'readStor
   publicUrl: string;
 }
 
-/** What an agent is about to do for a caller: begin a turn or a run's prompt, ask the model again, or call a tool. */
-export type AgentAct = 'turn' | 'model-step' | 'tool-call';
+/** What an agent is about to do for a caller: begin a turn or a run's prompt, ask the model again, call a tool or embed. */
+export type AgentAct = 'turn' | 'model-step' | 'tool-call' | 'embedding';
 
 /** What a feature is built on. */
 export interface Core extends Platform {

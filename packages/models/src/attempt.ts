@@ -25,6 +25,11 @@ export class Attempt {
     return !this.#answering && isProblem(failure, 'egress.unreachable');
   }
 
+  /** Whether the provider may have worked on the request, and so charges for it. */
+  get isCharged(): boolean {
+    return !(this.failure instanceof Refusal) && (this.#answering || this.#signal.aborted);
+  }
+
   /** For an SDK that reads the answer itself. */
   async fetch(input: string | URL | Request, init?: RequestInit): Promise<Response> {
     const controller = new AbortController();
@@ -62,8 +67,9 @@ export class Attempt {
     try {
       await receiver.done;
     } catch (error) {
-      this.#answering = receiver.status !== 0;
       throw (this.failure = error);
+    } finally {
+      this.#answering = receiver.status !== 0;
     }
   }
 }

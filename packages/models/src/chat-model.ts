@@ -1,4 +1,4 @@
-import type { Feature, JsonSchema, TenantSettings } from '@bpms/kernel';
+import type { Caller, Feature, JsonSchema, Surface, TenantSettings } from '@bpms/kernel';
 
 export const REASONING_EFFORTS = ['none', 'low', 'medium', 'high'] as const;
 export type ReasoningEffort = (typeof REASONING_EFFORTS)[number];
@@ -40,6 +40,8 @@ export interface ModelRequest {
   signal: AbortSignal;
   /** Called with the text of each network read. */
   onText(text: string): void;
+  /** Awaited, with an estimate, before a step rejects that the provider had begun: it charges for that too. */
+  onCutOff?(usage: Usage): Promise<void>;
 }
 
 export interface Usage {
@@ -49,6 +51,7 @@ export interface Usage {
 
 export interface ModelStep {
   message: AssistantMessage;
+  /** An estimate if the provider gave none. */
   usage: Usage;
 }
 
@@ -65,7 +68,8 @@ export interface ChatModel {
 export interface Embedder {
   /** Names the provider and the model: vectors compare only under the same id. */
   id: string;
-  embed(texts: readonly string[], signal: AbortSignal): Promise<Float32Array[]>;
+  /** Counts against its caller's token budgets, and rejects once one is spent. */
+  embed(texts: readonly string[], signal: AbortSignal, surface: Surface): Promise<Float32Array[]>;
 }
 
 /** A caller is one. */
@@ -86,5 +90,5 @@ export interface Models {
   /** The id of the tenant's provider and the model names it may use, the default first. Rejects like `chat`. */
   enabled(user: ModelUser): Promise<{ provider: string; models: string[] }>;
   /** Undefined if the tenant has no embedding model. Never the installation's for a tenant with its own choice. */
-  embedder(user: ModelUser): Promise<Embedder | undefined>;
+  embedder(caller: Caller): Promise<Embedder | undefined>;
 }

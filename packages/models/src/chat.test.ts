@@ -72,6 +72,21 @@ describe.each(Object.keys(WIRES))('a step over %s', (wire) => {
     await fake.requests[0].closed;
   });
 
+  it.each([
+    ['is cancelled before the first byte', (abort) => abort, [0]],
+    ['is cancelled while it streams', () => cutAfter('FIRST', { hold: true }), [3]],
+    ['ends early', () => cutAfter('FIRST'), [3]],
+    ['is refused', () => refuse(400, 'No'), []],
+  ])('tells what is to be paid for a call that %s', async (what, reply, outputs) => {
+    const controller = new AbortController();
+    const abort = () => what.includes('cancelled') && controller.abort();
+    const spent = [];
+    fake.replies.push(reply(abort));
+    const request = { tools: [], signal: controller.signal, onText: abort, onCutOff: (usage) => spent.push(usage) };
+    await expect(step(await fake.model(wire), request)).rejects.toBeDefined();
+    expect(spent).toEqual(outputs.map((outputTokens) => ({ inputTokens: 10, outputTokens })));
+  });
+
   it('tries again after a 429 or a 5xx, three times in all', async () => {
     const model = await fake.model(wire);
     fake.replies.push(refuse(429, 'Slow down', AT_ONCE), refuse(500, 'Oops', AT_ONCE));

@@ -1,8 +1,10 @@
+import type { Attempt } from './attempt.ts';
 import type { ChatMessage, ChatModel, ModelRequest, ModelStep } from './chat-model.ts';
 import type { Connection } from './connection.ts';
 import { explain, modelProblem, Refusal } from './failures.ts';
-import { fitWindow } from './fit-window.ts';
+import { fitWindow, tokensOf } from './fit-window.ts';
 import type { ModelTelemetry } from './model-telemetry.ts';
+import { tokensIn } from './usage.ts';
 
 /** How OpenAI, vLLM, llama.cpp, Ollama, Anthropic and Gemini say that a prompt does not fit. */
 const TOO_LONG = /context.(length|size|window)|(prompt|input) is too long|exceeds the maximum number of tokens/i;
@@ -45,8 +47,14 @@ export function createChatModel(
   let knownBudget = fullBudget;
   const observe = telemetry.observer('chat', type, model);
 
-  async function converse(request: ModelRequest, onText: (text: string) => void): Promise<ModelStep> {
+  async function converse(request: ModelRequest, onChunk: () => void): Promise<ModelStep> {
     const { system, tools, signal, reasoningEffort: effort } = request;
+    let written = '';
+    const onText = (text: string): void => {
+      onChunk();
+      written += text;
+      request.onText(text);
+    };
     let budget = knownBudget;
     let plain = false;
     for (let shrinks = 0; ;) {
@@ -56,14 +64,18 @@ export function createChatModel(
       const messages = withStateOf(plain ? undefined : owner, fitted.messages);
       const reasoningEffort = plain || (effort && refusedEfforts.has(effort)) ? undefined : effort;
       const sent = { model, system, messages, tools, reasoningEffort, contextWindow, outputTokens, onText };
+      let last: Attempt | undefined;
       try {
-        const step = await connection.call(signal, (provider, attempt) => provider.step(sent, attempt));
+        const step = await connection.call(signal, (provider, attempt) => provider.step(sent, (last = attempt)));
+        if (!step.usage.inputTokens && !step.usage.outputTokens)
+          step.usage = { inputTokens: fitted.tokens, outputTokens: tokensOf(step.message) };
         if (shrinks > 0) knownBudget = budget;
         if (plain && effort && !fitted.messages.some(stateOf)) refusedEfforts.add(effort);
         const { providerState: state } = step.message;
         if (state !== undefined) step.message.providerState = { model: owner, state } satisfies OwnedState;
         return step;
       } catch (error) {
+        if (last?.isCharged) await request.onCutOff?.({ inputTokens: fitted.tokens, outputTokens: tokensIn(written) });
         if (!(error instanceof Refusal)) throw error;
         if (error.blames(TOO_LONG)) {
           if (fitted.tokens === fitted.fixedTokens || ++shrinks > MAX_SHRINKS) throw tooLarge();
@@ -87,10 +99,7 @@ export function createChatModel(
     step: (request) =>
       observe(async (onChunk) => {
         try {
-          return await converse(request, (text) => {
-            onChunk();
-            request.onText(text);
-          });
+          return await converse(request, onChunk);
         } catch (error) {
           request.signal.throwIfAborted();
           throw explain(error, connection.apiKey);

@@ -1,10 +1,10 @@
 import type { Egress } from '@bpms/egress';
 import { duration, limit, type Settings } from '@bpms/kernel';
 import { LRUCache } from 'lru-cache';
-import type { ChatModel, Embedder } from './chat-model.ts';
+import type { ChatModel } from './chat-model.ts';
 import { createChatModel } from './chat.ts';
 import { createConnection, type Connection } from './connection.ts';
-import { createEmbedder } from './embedder.ts';
+import { createEmbedBatch, type EmbedBatch } from './embedder.ts';
 import type { Selection } from './installation-model.ts';
 import { createModelTelemetry } from './model-telemetry.ts';
 
@@ -13,7 +13,7 @@ const CACHE = { max: 2000, ttl: 60 * 60 * 1000, ttlResolution: 1000 };
 /** Models by tenant, entry, key and name. Making one loads and sends nothing. */
 export interface Clients {
   chat(tenant: string, selection: Selection, model: string): ChatModel;
-  embedder(tenant: string, selection: Selection, model: string): Embedder;
+  embedder(tenant: string, selection: Selection, model: string): EmbedBatch;
 }
 
 export function createClients(settings: Settings, egress: Egress): Clients {
@@ -37,6 +37,6 @@ export function createClients(settings: Settings, egress: Egress): Clients {
 
   return {
     chat: cached((connection, model) => createChatModel(connection, model, outputTokens, telemetry)),
-    embedder: cached((connection, model) => createEmbedder(connection, model, telemetry)),
+    embedder: cached((connection, model) => createEmbedBatch(connection, model, telemetry)),
   };
 }

@@ -1,8 +1,7 @@
 import type { ChatMessage, ModelRequest } from './chat-model.ts';
 import { perToolList } from './tool-calls.ts';
+import { BYTES_PER_TOKEN, tokensIn } from './usage.ts';
 
-/** Errs on the safe side for prose, and holds for JSON and for scripts of three bytes a character. */
-const BYTES_PER_TOKEN = 3;
 /** Tool definitions are English words. Overrating them would refuse a prompt that fits. */
 const TOOL_BYTES_PER_TOKEN = 4;
 const TOKENS_PER_MESSAGE = 5;
@@ -10,10 +9,9 @@ const TOKENS_PER_MESSAGE = 5;
 const HISTORY_SHARE = 0.75;
 const CUT_NOTICE = '\n[Cut to fit the context window. Ask for less at a time.]';
 
-const tokensIn = (text: string): number => Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN);
 const toolTokens = perToolList((tools) => Math.ceil(Buffer.byteLength(JSON.stringify(tools)) / TOOL_BYTES_PER_TOKEN));
 
-function tokensOf(message: ChatMessage): number {
+export function tokensOf(message: ChatMessage): number {
   const calls = message.role === 'assistant' && message.toolCalls ? tokensIn(JSON.stringify(message.toolCalls)) : 0;
   return TOKENS_PER_MESSAGE + tokensIn(message.text) + calls;
 }

@@ -18,3 +18,4 @@ export { type Diagnosis, diagnoseModel } from './diagnose.ts';
 export { HOW_TO_ADD_A_MODEL, readInstallationModel } from './installation-model.ts';
 export { createModels } from './models.ts';
 export { PROVIDER_TYPES, type ProviderType } from './provider.ts';
+export { recordUsage } from './usage.ts';

@@ -56,8 +56,6 @@ export function probe(clients: Clients, tenant: string, selection: Selection): P
     timed('chat', name, () => firstWords(clients.chat(tenant, selection, name), deadline)),
   );
   if (embedding)
-    calls.push(
-      timed('embedding', embedding, () => clients.embedder(tenant, selection, embedding).embed(['OK'], deadline)),
-    );
+    calls.push(timed('embedding', embedding, () => clients.embedder(tenant, selection, embedding)(['OK'], deadline)));
   return Promise.all(calls);
 }

@@ -19,17 +19,22 @@ export interface Endpoint {
 /** Sent where a server needs no key: an SDK that is given none looks for the host's own credentials. */
 export const NO_KEY = 'none';
 
-export interface ProviderRequest extends Omit<ModelRequest, 'signal'> {
+export interface ProviderRequest extends Omit<ModelRequest, 'signal' | 'onCutOff'> {
   model: string;
   contextWindow: number;
   /** The part of the window that is kept free for the answer. */
   outputTokens: number;
 }
 
+export interface Embedded {
+  vectors: number[][];
+  tokens?: number;
+}
+
 /** One wire protocol. It reaches the network through the attempt alone; fitting, retries and errors lie above it. */
 export interface Provider {
   step(request: ProviderRequest, attempt: Attempt): Promise<ModelStep>;
-  embed?(model: string, texts: string[], attempt: Attempt): Promise<number[][]>;
+  embed?(model: string, texts: string[], attempt: Attempt): Promise<Embedded>;
 }
 
 export type Connect = (baseUrl: string, apiKey: string) => Provider;

@@ -1,7 +1,7 @@
 import { runLoop, toolboxes } from '@bpms/agent';
 import type { AppScope } from '@bpms/apps';
 import type { Caller } from '@bpms/kernel';
-import type { ChatModel, ModelRequest, ModelStep } from '@bpms/models';
+import { recordUsage, type ChatModel, type ModelRequest, type ModelStep } from '@bpms/models';
 import { instructions, messagesUntil } from './dialogue.ts';
 import type { Journal } from './journal.ts';
 import { requireMayRead } from './lookup.ts';
@@ -17,7 +17,7 @@ export type Advance = (job: RunJob, terms: RunTerms, journal: Journal) => Promis
  * journal answers for the model and the tools as far as it goes, so resuming a prompt is the same as beginning one.
  */
 export function advancing(parts: RunParts): Advance {
-  const { access, admit, models, memberKeys, limits } = parts;
+  const { access, admit, audit, models, memberKeys, limits } = parts;
   const openToolbox = toolboxes(parts);
 
   /** Asked before each step, so that the provider, the key and the credential are those of that moment. */
@@ -55,6 +55,8 @@ export function advancing(parts: RunParts): Advance {
     };
     const toolbox = await openToolbox(model, caller, 'run', scope);
     const journaled = prompt.steps.map(({ message }) => ({ message, usage: { inputTokens: 0, outputTokens: 0 } }));
+    const { tenant, credential } = caller;
+    const cause = { runId: journal.runId, model: terms.model };
     const overtime = new AbortController();
     const timer = setTimeout(
       () => overtime.abort(problem('run.timed-out', `The prompt took longer than ${limits.timeMs / 1000} s.`)),
@@ -69,6 +71,7 @@ export function advancing(parts: RunParts): Advance {
       maxToolCalls: limits.toolCalls,
       signal: AbortSignal.any([job.signal, overtime.signal]),
       onText: () => undefined,
+      onCutOff: (usage) => recordUsage(audit, { tenant, surface: 'run', credential, cause }, 'cut-off', usage),
       onStep: () => undefined,
       callTool: toolStep(parts, { journal, toolbox, scope, model: terms.model }),
     }).finally(() => clearTimeout(timer));

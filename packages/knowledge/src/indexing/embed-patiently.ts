@@ -18,9 +18,11 @@ export async function embedPatiently(
       return await embedder.embed(
         texts.map((text) => startOf(text, LENGTHS[failures]!)),
         signal,
+        'operation',
       );
     } catch (error) {
       signal.throwIfAborted();
+      if (isProblem(error, 'governance.budget-spent')) throw error;
       if (!isProblem(error, 'agent.provider-busy')) {
         if (++failures === LENGTHS.length) throw error;
       } else if (waits.length > 0) await pause(waits.shift()!, signal);

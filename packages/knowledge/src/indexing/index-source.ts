@@ -57,7 +57,7 @@ export async function indexSource(
       previous: async () => previous && copyIndex(blobs, previous.key, folder),
       async embed(texts) {
         // Asked for each batch, so that nothing more goes to a provider that the tenant has left.
-        const current = await models.embedder({ tenant, settings: await access.settings(tenant) });
+        const current = await models.embedder({ ...caller, settings: await access.settings(tenant) });
         if (!current || current.id !== embedder) throw changed('embedding model');
         return embedPatiently(current, texts, signal);
       },

@@ -1,4 +1,4 @@
-import { decodeCursor, encodeCursor, toProblem, type Caller, type Logger, type Page } from '@bpms/kernel';
+import { decodeCursor, encodeCursor, toProblem, type Caller, type Logger, type Page, type Surface } from '@bpms/kernel';
 import type { Embedder, Models } from '@bpms/models';
 import { z } from 'zod';
 import type { Kind } from '../chunking/chunk.ts';
@@ -23,7 +23,7 @@ type Listing = Selection & { limit: number };
 
 export interface Queries {
   sources(caller: Caller): Promise<SourceRow[]>;
-  search(caller: Caller, input: Listing & { query: string; kinds?: Kind[] }): Promise<HitRow[]>;
+  search(caller: Caller, input: Listing & { query: string; kinds?: Kind[] }, surface: Surface): Promise<HitRow[]>;
   files(caller: Caller, input: Listing & { cursor?: string }): Promise<Page<FileRow>>;
   chunks(caller: Caller, input: Listing & { repo: string; path: string; fromLine: number }): Promise<ChunkList>;
   adrs(caller: Caller, input: Listing): Promise<HitRow[]>;
@@ -68,11 +68,12 @@ export function createQueries({ catalog, cache, openSources, models, logger }: Q
       });
     },
 
-    async search(caller, { query: text, kinds, limit, ...selection }) {
+    async search(caller, { query: text, kinds, limit, ...selection }, surface) {
       const sources = await openSources(caller, selection);
       if (sources.length === 0 || !text) return [];
       const embedder = await embedderOf(caller, sources);
-      const [vector] = (await embedder?.embed([text], AbortSignal.timeout(EMBEDDING_MS)).catch(withoutMeaning)) ?? [];
+      const [vector] =
+        (await embedder?.embed([text], AbortSignal.timeout(EMBEDDING_MS), surface).catch(withoutMeaning)) ?? [];
       const searched = sources.map((entry) => ({ key: entry.index.key, comparable: isMadeBy(embedder, entry) }));
       const hits = await cache.call('search', searched, { text, kinds, limit, vector });
       return hits.map(({ source, ...hit }) => ({ ...commitOf(sources[source]!), ...hit }));

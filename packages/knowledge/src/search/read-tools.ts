@@ -32,7 +32,7 @@ export function readTools(queries: Queries): Tool[] {
         limit: upTo(MAX_HITS, FOR_A_MODEL),
       }),
       output: hits,
-      run: async (input, { caller }) => ({ items: await queries.search(caller, input) }),
+      run: async (input, { caller, origin }) => ({ items: await queries.search(caller, input, origin.surface) }),
     }),
     defineTool({
       ...READ,

@@ -107,7 +107,7 @@ export const connect: Connect = (url, apiKey) => {
     async embed(model, texts, attempt) {
       const contents = texts.map((text) => ({ role: 'user', parts: [{ text }] }));
       const { embeddings = [] } = await models.embedContent({ model, contents, config: through(attempt) });
-      return embeddings.map(({ values = [] }) => values);
+      return { vectors: embeddings.map(({ values = [] }) => values) };
     },
   };
 };

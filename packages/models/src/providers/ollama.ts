@@ -81,6 +81,9 @@ export const connect: Connect = (host, apiKey) => {
       }
       throw endedEarly();
     },
-    embed: async (model, input, attempt) => (await clientFor(attempt).embed({ model, input })).embeddings,
+    async embed(model, input, attempt) {
+      const { embeddings, prompt_eval_count } = await clientFor(attempt).embed({ model, input });
+      return { vectors: embeddings, tokens: prompt_eval_count };
+    },
   };
 };

@@ -1,6 +1,7 @@
 import OpenAI from 'openai';
 import type { ReasoningEffort } from '../chat-model.ts';
 import type { Attempt } from '../attempt.ts';
+import type { Embedded } from '../provider.ts';
 import { CLIENT_OPTIONS, through } from './through-attempt.ts';
 
 /** A client that takes nothing from the environment. */
@@ -12,10 +13,11 @@ export class OpenAiClient extends OpenAI {
     this._options.defaultHeaders = undefined;
   }
 
-  async embed(model: string, input: string[], attempt: Attempt): Promise<number[][]> {
+  async embed(model: string, input: string[], attempt: Attempt): Promise<Embedded> {
     // The SDK's default, base64, is one that compatible servers ignore.
-    const { data } = await this.embeddings.create({ model, input, encoding_format: 'float' }, through(attempt));
-    return data.toSorted((a, b) => a.index - b.index).map(({ embedding }) => embedding);
+    const { data, usage } = await this.embeddings.create({ model, input, encoding_format: 'float' }, through(attempt));
+    const vectors = data.toSorted((a, b) => a.index - b.index).map(({ embedding }) => embedding);
+    return { vectors, tokens: usage?.prompt_tokens };
   }
 }
 

@@ -32,7 +32,8 @@ export function useModels() {
     BPMS_AGENT_API_KEY: KEY,
     ...env,
   });
-  const models = (wire, env) => createModels({ settings: createSettings(envOf(wire, env)) });
+  const models = (wire, env) =>
+    createModels({ settings: createSettings(envOf(wire, env)), admit() {}, audit: { record() {} } });
   const fake = { envOf, models, model: (wire, env) => models(wire, env).chat(NO_CHOICE) };
   beforeAll(async () => void Object.assign(fake, await startFakeProvider()));
   beforeEach(() => {
