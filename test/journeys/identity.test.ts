@@ -157,6 +157,16 @@ describe('the REST API', () => {
     expect((await admin.tool('role_list')).items).toHaveLength(2);
   });
 
+  it('refuses an Idempotency-Key for an input that differs only in its secret', async () => {
+    const { id, email } = await bpms.newUser(admin, []);
+    const headers = { 'idempotency-key': randomUUID() };
+    const statuses = [];
+    for (const password of ['the first password', 'another password', 'the first password'])
+      statuses.push((await admin.request('POST', `/api/v1/users/${id}/password`, { password }, { headers })).status);
+    expect(statuses).toEqual([204, 422, 204]);
+    expect((await bpms.signIn(email, 'the first password', admin.tenant)).id).toBe(id);
+  });
+
   it("records a mutation's intent and outcome, and each refusal", async () => {
     await admin.tool('role_create', { name: 'Clerk', authorities: [] });
     await admin.request('POST', '/api/v1/roles', { name: 'clerk', authorities: [] });

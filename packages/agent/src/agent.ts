@@ -1,6 +1,5 @@
 import { scanRows, streamName, type Core, type Feature } from '@bpms/kernel';
 import type { Models } from '@bpms/models';
-
 import { conversationStream, histories } from './conversation.ts';
 import { conversationsProjection, conversationsTable } from './conversations-projection.ts';
 import { historyRoutes } from './history-routes.ts';

@@ -1,4 +1,4 @@
-import { coreProblem, duration, isProblem, type Core, type Problem, type Stop } from '@bpms/kernel';
+import { duration, isProblem, type Core, type Problem, type Stop } from '@bpms/kernel';
 import { problem } from './problems.ts';
 
 const TOPIC = 'live-turns';
@@ -34,19 +34,36 @@ export interface LiveTurns {
     signal: AbortSignal,
     on: { found(turnId: string): void; text(text: string): void },
   ): Promise<void>;
+  /** Resolves once the turn has ended with nothing kept. One that was stored first gives `agent.turn-not-found`. */
   cancel(address: TurnAddress): Promise<void>;
   serve(): Promise<Stop>;
 }
 
-type Entry = LiveTurn & { turnId: string; cancel(reason: Problem): void };
+interface Entry extends LiveTurn {
+  turnId: string;
+  hasEnded(): boolean;
+  cancel(reason: Problem): void;
+}
 type Request = TurnAddress & ({ offset: number } | { cancel: true });
 type Progress = { turnId: string } | { text: string };
+
+const notRunning = (): Problem => problem('agent.turn-not-found', 'No such turn is running.');
+
+/** An append that has begun cannot be called back, so only the turn's end tells whether a cancel came in time. */
+async function cancelToItsEnd(turn: Entry): Promise<void> {
+  turn.cancel(problem('agent.cancelled', 'The turn was cancelled.'));
+  const failure = await new Promise<Problem | undefined>((onEnd) => turn.attach({ onText: () => undefined, onEnd }));
+  if (!failure) throw notRunning();
+  if (failure.code === 'core.outcome-unknown') throw failure;
+}
 
 export function createLiveTurns({ settings, exchange, mode }: Core): LiveTurns {
   const graceMs = settings.file('agent.reattach-grace', duration.prefault('10s'));
   const byStream = new Map<string, Entry[]>();
-  const find = ({ stream, turnId }: TurnAddress): Entry | undefined =>
-    byStream.get(stream)?.findLast((turn) => !turnId || turn.turnId === turnId);
+  const find = ({ stream, turnId, ...request }: Request): Entry | undefined =>
+    byStream
+      .get(stream)
+      ?.findLast((turn) => (!turnId || turn.turnId === turnId) && !('cancel' in request && turn.hasEnded()));
 
   function open(stream: string, turnId: string, cancelRun: (reason: Problem) => void): LiveTurn {
     const readers = new Set<Reader>();
@@ -64,6 +81,7 @@ export function createLiveTurns({ settings, exchange, mode }: Core): LiveTurns {
 
     const turn: Entry = {
       turnId,
+      hasEnded: () => ended !== undefined,
       attach(reader, offset = 0) {
         if (offset < answer.length) reader.onText(answer.slice(offset));
         if (ended) {
@@ -107,12 +125,12 @@ export function createLiveTurns({ settings, exchange, mode }: Core): LiveTurns {
   }
 
   async function ask(request: Request, signal?: AbortSignal, onProgress?: (progress: Progress) => void): Promise<void> {
+    // With one process there is nobody else to wait for.
+    if (mode === 'embedded' && !find(request)) throw notRunning();
     try {
-      // With one process there is nobody else to wait for.
-      if (mode === 'embedded' && !find(request)) throw coreProblem('core.not-found', 'No process has this.');
       await exchange.request(TOPIC, request, { toOwner: true, signal, onProgress });
     } catch (error) {
-      throw isProblem(error, 'core.not-found') ? problem('agent.turn-not-found', 'No such turn is running.') : error;
+      throw isProblem(error, 'core.not-found') ? notRunning() : error;
     }
   }
 
@@ -130,8 +148,8 @@ export function createLiveTurns({ settings, exchange, mode }: Core): LiveTurns {
         (request, { report, signal }) =>
           new Promise<void>((resolve, reject) => {
             const turn = find(request);
-            if (!turn) return reject(coreProblem('core.not-found', 'No process has this.'));
-            if ('cancel' in request) return resolve(turn.cancel(problem('agent.cancelled', 'The turn was cancelled.')));
+            if (!turn) return reject(notRunning());
+            if ('cancel' in request) return resolve(cancelToItsEnd(turn));
             report({ turnId: turn.turnId });
             const reader: Reader = {
               onText: (text) => report({ text }),

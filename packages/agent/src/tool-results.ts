@@ -1,5 +1,4 @@
 import { isRecord, limit, type Problem, type Settings } from '@bpms/kernel';
-
 import type { ToolResult } from './loop.ts';
 
 const NOTICE_BYTES = 200;

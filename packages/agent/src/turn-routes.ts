@@ -141,7 +141,7 @@ export function turnRoutes({ log, settings }: Core, turns: Turns, liveTurns: Liv
       ...conversationRoute('cancel'),
       method: 'post',
       operationId: 'cancelAgentTurn',
-      summary: 'Cancels a running turn, which then keeps nothing.',
+      summary: 'Cancels a running turn, and answers once it has ended with nothing kept.',
       body: z.object({ turnId }),
       response: { status: 204 },
       handle: ({ caller, params, body }) =>

@@ -12,7 +12,6 @@ import {
   type Surface,
 } from '@bpms/kernel';
 import type { Models } from '@bpms/models';
-
 import { problem } from './problems.ts';
 import { TURNS_QUEUE, type TurnProgress, type TurnRequest } from './turn-protocol.ts';
 
@@ -140,13 +139,11 @@ export function createTurns({ settings, exchange, audit, admit, logger }: Core, 
       return result;
     } catch (error) {
       const failure = explain(error, changes, storing);
-
       if (failure.status === 500) logger.error({ err: failure }, 'A turn failed');
       await record('failed', storing ? undefined : usage, failure.code);
       throw failure;
     } finally {
       clearTimeout(timer);
-
       leavePlace();
     }
   }

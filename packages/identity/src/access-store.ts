@@ -12,7 +12,6 @@ import {
   type Origin,
   type Platform,
 } from '@bpms/kernel';
-
 import { evolveAccess, initialAccess, type AccessEvent, type AccessState } from './access-state.ts';
 import { ANONYMOUS, judgeAnonymous, readAnonymous } from './anonymous.ts';
 import { tenantAccess, type AuthorityCatalog, type TenantAccess } from './authorities.ts';

@@ -33,7 +33,7 @@ export {
   deriveId,
 } from './events.ts';
 export { SERVICES, type ServiceName, type Platform, type Core, type Feature } from './feature.ts';
-export { type JsonSchema, auditable, secret, markedSchema, publishedSchema } from './json-schema.ts';
+export { type JsonSchema, auditable, secret, holdsSecret, markedSchema, publishedSchema } from './json-schema.ts';
 export { type Keys, createKeys } from './keys.ts';
 export { type Stop, startAll, startTogether, pause, repeat, background } from './lifecycle.ts';
 export {

@@ -12,6 +12,12 @@ export function secret<T extends z.ZodType>(schema: T): T {
   return schema.meta({ audit: 'omit', writeOnly: true });
 }
 
+/** Whether a marked schema has a secret at any depth. */
+export function holdsSecret(schema: unknown): boolean {
+  if (typeof schema !== 'object' || schema === null) return false;
+  return (schema as JsonSchema).audit === 'omit' || Object.values(schema).some(holdsSecret);
+}
+
 /** The schema with its audit marks, for the server's own use. */
 export function markedSchema(schema: z.ZodType): JsonSchema {
   return z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' });

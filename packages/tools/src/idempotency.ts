@@ -1,6 +1,12 @@
-import { aggregate, coreProblem, isRecord, streamName, type Platform, type Tool, type ToolContext } from '@bpms/kernel';
+import { scrypt, type ScryptOptions } from 'node:crypto';
+import { promisify } from 'node:util';
+import { aggregate, coreProblem, holdsSecret, streamName, type Platform, type Tool, type ToolContext } from '@bpms/kernel';
 
 type KeyClaimed = { type: 'KeyClaimed'; digest: string };
+
+/** A claim lasts for good, so guessing a password from it must cost what guessing from the password's hash does. */
+const SECRET_COST = { N: 2 ** 14, r: 8, p: 5 };
+const slowHash = promisify<string, string, number, ScryptOptions, Buffer>(scrypt);
 
 /** Binds an Idempotency-Key to its first input, so that reusing it for another is an error and not a lost write. */
 export function keyClaims({
@@ -13,11 +19,9 @@ export function keyClaims({
   });
 
   return async (tool, input, { origin }) => {
-    const isSecret = (field: unknown): boolean => isRecord(field) && field.audit === 'omit';
-    const fields = Object.entries(input as object).filter(
-      ([name, value]) => value !== undefined && !isSecret(tool.schemas.audit.properties?.[name]),
-    );
-    const text = JSON.stringify(fields.sort(([a], [b]) => (a < b ? -1 : 1)));
+    const fields = Object.entries(input as object).filter(([, value]) => value !== undefined);
+    let text = JSON.stringify(fields.sort(([a], [b]) => (a < b ? -1 : 1)));
+    if (holdsSecret(tool.schemas.audit)) text = (await slowHash(text, origin.commandId, 32, SECRET_COST)).toString('hex');
     const digest = keys.sign('idempotency', origin.commandId + text);
     const first = await claims.execute(streamName('key', origin.tenant, origin.commandId), origin, () => [
       { type: 'KeyClaimed', digest },

@@ -34,7 +34,6 @@ export function createRegistry(): Registry {
   const words = new Set<string>();
   const sources: NonNullable<Feature['tenantTools']>[] = [];
   const guards: NonNullable<Feature['withhold']>[] = [];
-
   const admitters: Core['admit'][] = [];
 
   const ofTenant = async (caller: Caller): Promise<Tool[]> =>
