@@ -139,6 +139,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@bpms/embedded':
+        specifier: workspace:*
+        version: link:../embedded
 
   packages/apps:
     dependencies:
