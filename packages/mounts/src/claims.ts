@@ -56,9 +56,9 @@ export function callClaims(
       const sealed =
         key && seal(key, stream, Buffer.byteLength(text) > KEPT_BYTES ? JSON.stringify({ output: NOT_KEPT }) : text);
       const wasSent = !('failure' in outcome && ['mount.unavailable', 'egress.refused'].includes(outcome.failure.code));
-      // Not awaited, so that it shares a commit with the audit record. A repeat waits for it, or answers unknown.
-      append(claim, wasSent ? { type: 'MountCallEnded', sealed } : { type: 'MountCallNotSent' }).catch((err: unknown) =>
-        logger.error({ err }, 'The outcome of a mounted call could not be stored'),
+      // Stored first, so that a repeat after a crash agrees with this answer. If the log is away, the truth still helps.
+      await append(claim, wasSent ? { type: 'MountCallEnded', sealed } : { type: 'MountCallNotSent' }).catch(
+        (err: unknown) => logger.error({ err }, 'The outcome of a mounted call could not be stored'),
       );
       return outcome;
     }
