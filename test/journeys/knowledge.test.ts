@@ -1,6 +1,6 @@
 import { createRepository, startGitServer, type Files } from '@bpms/knowledge/testing';
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { mkdtempSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { deleteBlobs } from '../support/blobs.ts';
@@ -192,6 +192,41 @@ it('treats what a caller may not read as missing, on every call and for the mode
   expect(await answers(teller)).toEqual(before);
 });
 
+it('keeps a restricted repository from a manager, under whatever name and address it is added', async () => {
+  const admin = await app.newTenant();
+  const manager = await app.newUser(admin, ['knowledge.read', 'knowledge.manage']);
+  const repos = async () => (await read(manager, 'sources')).map(({ repo }) => repo);
+  const add = (repo: string, url: string) => run(manager, 'knowledge_source_add', { project: 'mine', repo, url });
+  const { folder } = await addSource(admin, PAYMENTS);
+  await addSource(admin, { 'a.md': 'Open to all' }, { project: 'office', repo: 'handbook' });
+  symlinkSync(folder, `${folder}-link`);
+  await add('before', folder);
+  await admin.tool('knowledge_access_restrict', { project: 'payments', groups: ['risk'] });
+  expect(await repos()).toEqual(['handbook']);
+
+  await manager.tool('knowledge_source_remove', { repo: 'bank/payments' });
+  expect(await add('linked', `file://${folder}-link/`)).toMatchObject({ status: 'completed' });
+  // The index of its former address keeps serving.
+  expect(await add('linked', root)).toMatchObject({ status: 'failed' });
+  expect(await repos()).toEqual(['handbook']);
+  expect((await manager.tool('knowledge_setup_get')).sources.map(({ restrictedBy }) => restrictedBy)).toEqual([
+    [],
+    [{ scope: 'project', name: 'payments' }],
+    [{ scope: 'project', name: 'payments' }],
+  ]);
+  for (const [tool, input] of [
+    ['knowledge_access_open', { project: 'payments' }],
+    ['knowledge_access_open', { repo: 'linked' }],
+    ['knowledge_access_restrict', { project: 'payments', roleIds: [manager.roleId] }],
+  ] as const)
+    await expect(manager.tool(tool, input)).rejects.toMatchObject({ code: 'core.authority-required' });
+
+  await manager.tool('knowledge_access_restrict', { project: 'office', roleIds: [manager.roleId] });
+  await manager.tool('knowledge_access_open', { project: 'office' });
+  await admin.tool('knowledge_access_open', { repo: 'before' });
+  expect(await repos()).toEqual(['before', 'handbook', 'linked']);
+});
+
 it('lets an anonymous editor and its assistant read what the anonymous role may, and nothing else', async () => {
   const admin = await app.newTenant('kiosk');
   const anonymous = client(app.url);
@@ -285,7 +320,7 @@ it('clones with a sealed token, which goes only to the address that it was given
   await run(admin, 'knowledge_private_source_add', { ...source, token: TOKEN });
   expect(await read(admin, 'sources')).toMatchObject([{ chunks: 6, webUrl: `${gitServer.url}/private` }]);
   expect(await admin.tool('knowledge_setup_get')).toEqual({
-    sources: [{ ...source, hasToken: true, addedBy: admin.id, commitSha: expect.any(String) }],
+    sources: [{ ...source, hasToken: true, addedBy: admin.id, restrictedBy: [], commitSha: expect.any(String) }],
     rules: [],
   });
   expect(JSON.stringify(await admin.audit()) + app.output()).not.toContain(TOKEN);

@@ -9,6 +9,7 @@ import { knowledgeProblem } from '../problems.ts';
 import { copyIndex, removeStaleFolders, withScratchFolder } from '../scratch.ts';
 import type { KnowledgeSettings } from '../settings.ts';
 import { decideSwap, loginContext, requireSource, type Catalog } from '../sources/catalog.ts';
+import { placeAt } from '../sources/place.ts';
 import type { BuildHost } from './build-index.ts';
 import { buildOnThread } from './build-on-thread.ts';
 import { embedPatiently } from './embed-patiently.ts';
@@ -78,7 +79,7 @@ export async function indexSource(
     await context.progress(total, total);
     signal.throwIfAborted();
     const webUrl = source.webUrl ?? (location.type === 'remote' ? location.url.replace(/\.git$/, '') : undefined);
-    const index = { key, branch, commitSha, kinds, embedder, startedAt, webUrl };
+    const index = { key, place: placeAt(location), branch, commitSha, kinds, embedder, startedAt, webUrl };
     let unused: string | undefined;
     await catalog.execute(origin, (state) => {
       const current = requireSource(state, repo);

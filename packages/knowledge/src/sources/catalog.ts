@@ -1,6 +1,7 @@
 import { aggregate, streamName, type Credential, type EventLog, type Origin, type Recorded } from '@bpms/kernel';
 import type { KindCounts } from '../indexing/index-writer.ts';
 import { knowledgeProblem } from '../problems.ts';
+import { placeOf } from './place.ts';
 
 export const CATEGORY = 'knowledge';
 
@@ -9,6 +10,8 @@ export interface Source {
   /** Unique in the tenant, since a file is asked for by repository and path alone. */
   repo: string;
   url: string;
+  /** Where the address led when it was saved. By default it is told from the address. */
+  place?: string;
   branch?: string;
   webUrl?: string;
   refreshMinutes?: number;
@@ -21,6 +24,8 @@ export interface Source {
 export interface Index {
   /** Of its blob. */
   key: string;
+  /** What it was built from, which stays so when the source is given another address. */
+  place?: string;
   branch: string;
   commitSha: string;
   kinds: KindCounts;
@@ -51,12 +56,14 @@ export type CatalogEvent =
 export interface Entry {
   source: Source;
   savedAt: number;
-  index?: Index & { indexedAt: number };
+  index?: Index & { place: string; indexedAt: number };
 }
 
 export interface CatalogState {
   entries: Map<string, Entry>;
   rules: Map<string, Rule>;
+  /** By place, the keys of the rules that have covered it. They hold for it under any name, until they are lifted. */
+  bound: Map<string, Set<string>>;
 }
 
 /** Names match in any letter case, so that a rule cannot miss its project by a capital. */
@@ -64,18 +71,56 @@ export const nameKey = (name: string): string => name.normalize().toLowerCase();
 export const ruleKey = (scope: Rule['scope'], name: string): string => `${scope} ${nameKey(name)}`;
 export const loginContext = (tenant: string, url: string): string => `${tenant} knowledge ${url}`;
 
-function evolve(state: CatalogState, event: CatalogEvent, { meta }: Recorded): CatalogState {
-  const { entries, rules } = state;
-  if (event.type === 'KnowledgeSourceSaved') {
-    const key = nameKey(event.source.repo);
-    entries.set(key, { ...entries.get(key), source: event.source, savedAt: meta.time });
-  } else if (event.type === 'KnowledgeIndexSwapped') {
-    const entry = entries.get(nameKey(event.repo));
-    if (entry) entries.set(nameKey(event.repo), { ...entry, index: { ...event.index, indexedAt: meta.time } });
-  } else if (event.type === 'KnowledgeSourceRemoved') entries.delete(nameKey(event.repo));
-  else if (event.type === 'KnowledgeAccessRestricted')
-    rules.set(ruleKey(event.rule.scope, event.rule.name), event.rule);
-  else rules.delete(ruleKey(event.scope, event.name));
+const keysOf = ({ project, repo }: Source): string[] => [ruleKey('project', project), ruleKey('repo', repo)];
+
+const placesOf = ({ source, index }: Entry): string[] => [
+  source.place ?? placeOf(source.url),
+  ...(index ? [index.place] : []),
+];
+
+/** The rules that a reader must pass: those of the source's names, and those that its repository has under others. */
+export function rulesOver({ rules, bound }: CatalogState, entry: Entry): Rule[] {
+  const inherited = placesOf(entry).flatMap((place) => [...(bound.get(place) ?? [])]);
+  return [...new Set([...keysOf(entry.source), ...inherited])].flatMap((key) => rules.get(key) ?? []);
+}
+
+function bind({ rules, bound }: CatalogState, entry: Entry): void {
+  for (const key of keysOf(entry.source).filter((one) => rules.has(one)))
+    for (const place of placesOf(entry)) bound.set(place, (bound.get(place) ?? new Set<string>()).add(key));
+}
+
+function evolve(state: CatalogState, event: CatalogEvent, { meta }: Pick<Recorded, 'meta'>): CatalogState {
+  const { entries, rules, bound } = state;
+  function put(entry: Entry): void {
+    entries.set(nameKey(entry.source.repo), entry);
+    bind(state, entry);
+  }
+
+  switch (event.type) {
+    case 'KnowledgeSourceSaved':
+      put({ ...entries.get(nameKey(event.source.repo)), source: event.source, savedAt: meta.time });
+      return state;
+    case 'KnowledgeIndexSwapped': {
+      const entry = entries.get(nameKey(event.repo));
+      if (entry) put({ ...entry, index: { place: placeOf(entry.source.url), ...event.index, indexedAt: meta.time } });
+      return state;
+    }
+    case 'KnowledgeSourceRemoved':
+      entries.delete(nameKey(event.repo));
+      return state;
+    case 'KnowledgeAccessRestricted':
+      rules.set(ruleKey(event.rule.scope, event.rule.name), event.rule);
+      break;
+    case 'KnowledgeAccessOpened': {
+      const key = ruleKey(event.scope, event.name);
+      rules.delete(key);
+      for (const keys of bound.values()) keys.delete(key);
+      // This frees a repository from the rules of names that it has left.
+      const entry = event.scope === 'repo' ? entries.get(nameKey(event.name)) : undefined;
+      for (const place of entry ? placesOf(entry) : []) bound.delete(place);
+    }
+  }
+  for (const entry of entries.values()) bind(state, entry);
   return state;
 }
 
@@ -86,7 +131,7 @@ export interface Catalog {
 }
 
 export function createCatalog(log: EventLog): Catalog {
-  const initial = (): CatalogState => ({ entries: new Map(), rules: new Map() });
+  const initial = (): CatalogState => ({ entries: new Map(), rules: new Map(), bound: new Map() });
   const streams = aggregate(log, { initial, evolve, cache: { max: 1000 } });
   return {
     load: async (tenant) => (await streams.load(streamName(CATEGORY, tenant))).state,

@@ -11,8 +11,9 @@ const sources = [
   ['office', 'handbook'],
 ];
 const state = {
-  entries: new Map(sources.map(([project, repo]) => [repo, { source: { project, repo }, index: {} }])),
+  entries: new Map(sources.map(([project, repo]) => [repo, { source: { project, repo, url: `/${repo}` }, index: {} }])),
   rules: new Map(rules.map((rule) => [ruleKey(rule.scope, rule.name), rule])),
+  bound: new Map(),
 } as unknown as CatalogState;
 
 it.each([

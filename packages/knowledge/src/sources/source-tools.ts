@@ -5,6 +5,7 @@ import type { Locate } from '../git/location.ts';
 import type { IndexRequest } from '../indexing/index-source.ts';
 import { MANAGE, projectName, repoName } from '../schemas.ts';
 import { decideSave, loginContext, requireSource, type Catalog } from './catalog.ts';
+import { placeAt } from './place.ts';
 
 interface SourceToolParts extends Pick<Core, 'blobs' | 'vault'> {
   catalog: Catalog;
@@ -43,6 +44,7 @@ export function sourceTools({ blobs, vault, catalog, locate, maxSources, startIn
     const source = {
       ...input,
       url,
+      place: placeAt(location),
       keeper: { ...credential, durable: true },
       ...(login && { login: await vault.seal(loginContext(tenant, url), login) }),
     };
