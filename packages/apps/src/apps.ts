@@ -1,4 +1,4 @@
-import type { BpmnEngine } from '@bpms/bpmn';
+import type { EngineOf } from '@bpms/bpmn';
 import type { Core, Feature } from '@bpms/kernel';
 import { appTools } from './app-tools.ts';
 import { appsProjection } from './apps-projection.ts';
@@ -11,9 +11,9 @@ export interface Apps extends Pick<AppStore, 'find'> {
   feature: Feature;
 }
 
-export function createApps(core: Core, engine: BpmnEngine): Apps {
+export function createApps(core: Core, engineOf: EngineOf): Apps {
   const store = createAppStore(core);
-  const fileTools = [...readingTools(store, engine), ...writingTools(store, engine)];
+  const fileTools = [...readingTools(store, engineOf), ...writingTools(store, engineOf)];
   return {
     find: store.find,
     feature: {

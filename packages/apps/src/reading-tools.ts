@@ -1,4 +1,4 @@
-import { diffSchema, type BpmnEngine } from '@bpms/bpmn';
+import { diffSchema, type EngineOf } from '@bpms/bpmn';
 import { decodeCursor, defineTool, encodeCursor, pageInput, pageOf, type Page, type Tool } from '@bpms/kernel';
 import { createPatch } from 'diff';
 import { z } from 'zod';
@@ -18,7 +18,7 @@ function pageFrom<T>(rest: T[], keyOf: (item: T) => unknown, limit = PAGE): Page
   return { items: rest.slice(0, limit), nextCursor: last ? encodeCursor(keyOf(last)) : null };
 }
 
-export function readingTools({ open }: AppStore, engine: BpmnEngine): Tool[] {
+export function readingTools({ open }: AppStore, engineOf: EngineOf): Tool[] {
   return [
     defineTool({
       ...reading,
@@ -69,7 +69,7 @@ export function readingTools({ open }: AppStore, engine: BpmnEngine): Tool[] {
         const { app, read } = await open(context, appId, branch);
         const { number, content } = liveVersionOf(app, branch, path, version);
         const stored = await read(content);
-        const text = outline && isDiagram(path) ? await engine.outline(stored) : stored;
+        const text = outline && isDiagram(path) ? await engineOf(context.caller).outline(stored) : stored;
         const end = offset + length;
         return { version: number, nextOffset: end < text.length ? end : null, content: text.slice(offset, end) };
       },
@@ -126,7 +126,7 @@ export function readingTools({ open }: AppStore, engine: BpmnEngine): Tool[] {
         return {
           version: newer.number,
           previousVersion: older?.content ? older.number : null,
-          elements: isDiagram(path) && before && after ? await engine.diff(before, after) : undefined,
+          elements: isDiagram(path) && before && after ? await engineOf(context.caller).diff(before, after) : undefined,
           patch: createPatch(path, before, after, undefined, undefined, { timeout: PATCH_TIME_MS }) ?? null,
         };
       },

@@ -1,4 +1,12 @@
-import { describeFinding, diffSchema, editsSchema, type BpmnEngine, type Diff, type Report } from '@bpms/bpmn';
+import {
+  describeFinding,
+  diffSchema,
+  editsSchema,
+  type BpmnEngine,
+  type Diff,
+  type EngineOf,
+  type Report,
+} from '@bpms/bpmn';
 import { coreProblem, defineTool, isProblem, type Tool, type ToolContext } from '@bpms/kernel';
 import { z } from 'zod';
 import { branchOf, isLive, liveVersionOf, versionAt, versionOf, type App, type Version } from './app.ts';
@@ -31,7 +39,7 @@ const madeBy = ({ versions }: App, { call }: ToolContext): Version | undefined =
 
 const described = (report?: Report): string[] => report?.findings.map(describeFinding) ?? [];
 
-export function writingTools({ open, limits }: AppStore, engine: BpmnEngine): Tool[] {
+export function writingTools({ open, limits }: AppStore, engineOf: EngineOf): Tool[] {
   async function save({ keep, change }: OpenApp, draft: Draft, context: ToolContext): Promise<number> {
     const { branch, path, text, baseVersion } = draft;
     const file = { branch, path, content: await keep(text), runId: context.call.cause?.runId };
@@ -40,7 +48,11 @@ export function writingTools({ open, limits }: AppStore, engine: BpmnEngine): To
   }
 
   /** Applying the edits again would fail or double them, so a repeat describes what the first call did. */
-  async function recount({ app, read }: OpenApp, first: Version): Promise<z.input<typeof written> & { diff: Diff }> {
+  async function recount(
+    engine: BpmnEngine,
+    { app, read }: OpenApp,
+    first: Version,
+  ): Promise<z.input<typeof written> & { diff: Diff }> {
     const [before, xml] = await Promise.all([read(versionAt(app, first.previous)?.content), read(first.content)]);
     const baseline = before || (await engine.edit({ edits: [{ op: 'layout' }] })).xml;
     const report = await engine.validate({ xml, baseline: before || null });
@@ -50,8 +62,9 @@ export function writingTools({ open, limits }: AppStore, engine: BpmnEngine): To
   async function edit(input: z.output<typeof editInput>, context: ToolContext): ReturnType<typeof recount> {
     const { appId, branch, path, edits, allowErrors } = input;
     const opened = await open(context, appId, branch);
+    const engine = engineOf(context.caller);
     const first = madeBy(opened.app, context);
-    if (first) return recount(opened, first);
+    if (first) return recount(engine, opened, first);
     const head = branchOf(opened.app, branch).get(path);
     const result = await engine.edit({ xml: (await opened.read(head?.content)) || null, edits });
     if (!result.ok && !allowErrors) {
@@ -78,7 +91,7 @@ export function writingTools({ open, limits }: AppStore, engine: BpmnEngine): To
       output: written,
       async run({ appId, content: text, ...file }, context) {
         const opened = await open(context, appId, file.branch);
-        const report = isDiagram(file.path) ? await engine.validate({ xml: text }) : undefined;
+        const report = isDiagram(file.path) ? await engineOf(context.caller).validate({ xml: text }) : undefined;
         return { version: await save(opened, { ...file, text }, context), findings: described(report) };
       },
     }),

@@ -28,7 +28,7 @@ export function businessFeatures({ core, identity, agent, models, registry, runt
   const notifications = createNotifications(core);
   const operations = createOperations(core, { files, notifications, pacedBy: auditProjections });
   const bpmn = createBpmn(core);
-  const apps = createApps(core, bpmn.engine);
+  const apps = createApps(core, bpmn.engineOf);
   const webhooks = createWebhooks(core);
   const { confirmations } = runtime;
   const mcp = createMcp(core, { confirmations: runtime.confirmations, operationRetentionMs: operations.retentionMs });
@@ -41,7 +41,7 @@ export function businessFeatures({ core, identity, agent, models, registry, runt
     createMounts(core, identity),
     createParkedMessages(core),
     createOidc(core, identity),
-    createAssistant(core, { agent, engine: bpmn.engine }),
+    createAssistant(core, { agent, engineOf: bpmn.engineOf }),
     bpmn.feature,
     apps.feature,
     createRuns(core, { apps, confirmations, identity, models, notifications, webhooks }),

@@ -1,5 +1,5 @@
 import type { Agent } from '@bpms/agent';
-import type { BpmnEngine } from '@bpms/bpmn';
+import type { EngineOf } from '@bpms/bpmn';
 import { defineRoute, type Core, type Feature } from '@bpms/kernel';
 import { chatRoutes } from './chats/chat-routes.ts';
 import { chatsProjection } from './chats/chats-projection.ts';
@@ -13,10 +13,10 @@ import { turnHandler } from './turn/handler.ts';
 
 const ANONYMOUS_TOOLSETS = ['bpmn', 'knowledge'];
 
-export function createAssistant(core: Core, { agent, engine }: { agent: Agent; engine: BpmnEngine }): Feature {
+export function createAssistant(core: Core, { agent, engineOf }: { agent: Agent; engineOf: EngineOf }): Feature {
   const chats = createChats(core);
   const answering = answerer(core, agent.turns, chats);
-  const { tools, handle } = turnHandler(core, engine);
+  const { tools, handle } = turnHandler(core, engineOf);
   agent.runner.handle(ASSISTANT_TURN, handle);
 
   const capabilities = defineRoute({

@@ -2,8 +2,9 @@ import { createSettings } from '@bpms/kernel';
 import { createBpmn, listProcesses } from './index.ts';
 import { approval, build, file, flows } from './testing/diagrams.ts';
 
-const create = (limits = {}) => createBpmn({ settings: createSettings({}, { bpms: { limits } }) });
-const { engine } = create();
+const create = (limits = {}) => createBpmn({ settings: createSettings({}, { bpms: { limits } }) }).engineOf;
+const ours = { tenant: 'ours' };
+const engine = create()(ours);
 const simple = file(`<startEvent id="s"/><endEvent id="e"/>${flows('s>e')}`);
 
 it.each([
@@ -34,15 +35,16 @@ it('answers calls that arrive together, each with its own result', async () => {
 });
 
 it('stops work that passes the time limit, and frees its place for the next call', async () => {
-  const hurried = create({ 'diagram-time': '1ms', 'diagram-workers': 1 }).engine;
+  const hurried = create({ 'diagram-time': '1ms', 'diagram-workers': 1 })(ours);
   const results = await Promise.allSettled([hurried.outline(simple), hurried.outline(simple)]);
   expect(results.map(({ reason }) => reason.code)).toEqual(['bpmn.too-complex', 'bpmn.too-complex']);
 });
 
-it('refuses a call when the queue is full', async () => {
-  const small = create({ 'diagram-workers': 1, 'diagram-queue': 1 }).engine;
-  const results = await Promise.allSettled([1, 2, 3].map(() => small.outline(simple)));
-  expect(results.map(({ reason }) => reason?.code)).toEqual([undefined, undefined, 'bpmn.busy']);
+it("refuses a call when its tenant's queue is full, and serves another tenant meanwhile", async () => {
+  const engineOf = create({ 'diagram-workers': 1, 'diagram-queue': 1 });
+  const calls = ['ours', 'ours', 'ours', 'theirs'].map((tenant) => engineOf({ tenant }).outline(simple));
+  const results = await Promise.allSettled(calls);
+  expect(results.map(({ reason }) => reason?.code)).toEqual([undefined, undefined, 'bpmn.busy', undefined]);
 });
 
 it('sees no difference in prefixes, quotes or layout', async () => {

@@ -6,6 +6,7 @@ export {
   type Diff,
   type EditRequest,
   type EditResult,
+  type EngineOf,
   type Finding,
   type Report,
   type Target,

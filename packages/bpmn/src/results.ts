@@ -75,6 +75,9 @@ export interface BpmnEngine {
   diff(before: string | null, after: string): Promise<Diff>;
 }
 
+/** Tenants share the threads, so each call counts against its own tenant's share. */
+export type EngineOf = (caller: { tenant: string }) => BpmnEngine;
+
 const CONSEQUENCES: Record<Finding['refusedBy'], string> = {
   converter: ' The Fleans converter will refuse the diagram until this is fixed.',
   'some-converters': ' Some Fleans releases refuse the diagram for this.',

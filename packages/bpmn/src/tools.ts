@@ -1,7 +1,7 @@
 import { defineTool, SURFACES, type Tool } from '@bpms/kernel';
 import { z } from 'zod';
 import { editsSchema } from './edit/schema.ts';
-import { diffSchema, pluginSchema, reportSchema, type BpmnEngine, type Target } from './results.ts';
+import { diffSchema, pluginSchema, reportSchema, type EngineOf, type Target } from './results.ts';
 
 const xml = z.string().describe('A BPMN 2.0 diagram.');
 const fleans = {
@@ -12,7 +12,7 @@ const fleans = {
 const targetOf = ({ engineVersion, plugins }: Target): Target | undefined =>
   engineVersion || plugins ? { engineVersion, plugins } : undefined;
 
-export function bpmnTools(engine: BpmnEngine, diagramBytes: number): Tool[] {
+export function bpmnTools(engineOf: EngineOf, diagramBytes: number): Tool[] {
   // A diff takes two diagrams, and JSON's escapes can double each.
   const shared = {
     toolset: 'bpmn',
@@ -30,7 +30,7 @@ export function bpmnTools(engine: BpmnEngine, diagramBytes: number): Tool[] {
       route: { method: 'post', path: '/bpmn/outline' },
       input: z.strictObject({ xml }),
       output: z.object({ outline: z.string() }),
-      run: async (input) => ({ outline: await engine.outline(input.xml) }),
+      run: async (input, { caller }) => ({ outline: await engineOf(caller).outline(input.xml) }),
     }),
     defineTool({
       ...shared,
@@ -39,7 +39,7 @@ export function bpmnTools(engine: BpmnEngine, diagramBytes: number): Tool[] {
       route: { method: 'post', path: '/bpmn/validate' },
       input: z.strictObject({ xml, ...fleans }),
       output: reportSchema,
-      run: (input) => engine.validate({ xml: input.xml, target: targetOf(input) }),
+      run: (input, { caller }) => engineOf(caller).validate({ xml: input.xml, target: targetOf(input) }),
     }),
     defineTool({
       ...shared,
@@ -49,8 +49,8 @@ export function bpmnTools(engine: BpmnEngine, diagramBytes: number): Tool[] {
       route: { method: 'post', path: '/bpmn/apply' },
       input: z.strictObject({ xml: xml.optional(), edits: editsSchema, ...fleans }),
       output: reportSchema.extend({ diff: diffSchema, xml }),
-      async run(input) {
-        const { outline, ...result } = await engine.edit({
+      async run(input, { caller }) {
+        const { outline, ...result } = await engineOf(caller).edit({
           xml: input.xml,
           edits: input.edits,
           target: targetOf(input),
@@ -65,7 +65,7 @@ export function bpmnTools(engine: BpmnEngine, diagramBytes: number): Tool[] {
       route: { method: 'post', path: '/bpmn/diff' },
       input: z.strictObject({ before: xml, after: xml }),
       output: diffSchema,
-      run: ({ before, after }) => engine.diff(before, after),
+      run: ({ before, after }, { caller }) => engineOf(caller).diff(before, after),
     }),
   ];
 }

@@ -8,7 +8,7 @@ import { figure, percentile, timeEach, type Suite } from '../suite.ts';
 const shareOf = (part: string, xml: string) => (100 * Buffer.byteLength(part)) / Buffer.byteLength(xml);
 
 const suite: Suite = async ({ scale, report }) => {
-  const { engine } = createBpmn({ settings: createSettings({}) });
+  const engine = createBpmn({ settings: createSettings({}) }).engineOf({ tenant: 'bench' });
   const files = miwgFiles();
   const [coldStart] = await timeEach(1, () => engine.outline(files[0].xml));
 

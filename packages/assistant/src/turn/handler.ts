@@ -1,5 +1,5 @@
 import type { ActiveTurn } from '@bpms/agent';
-import type { BpmnEngine } from '@bpms/bpmn';
+import type { EngineOf } from '@bpms/bpmn';
 import { limit, type Core, type Tool } from '@bpms/kernel';
 import { problem } from '../problems.ts';
 import type { AssistantTurn, TurnResult } from './assistant-turn.ts';
@@ -16,7 +16,7 @@ const TOOL_SHARE = 1 / 3;
 /** The runner's side of the assistant. A turn's diagram stays in this process, and so its tools run here. */
 export function turnHandler(
   { settings }: Core,
-  engine: BpmnEngine,
+  engineOf: EngineOf,
 ): { tools: Tool[]; handle(turn: ActiveTurn, request: AssistantTurn): Promise<TurnResult> } {
   const maxRepairs = limit(settings, 'assistant-repairs', 4);
   const outlineChars = limit(settings, 'assistant-outline-chars', 40_000);
@@ -30,7 +30,7 @@ export function turnHandler(
 
   async function handle(turn: ActiveTurn, request: AssistantTurn): Promise<TurnResult> {
     const { history, question } = request;
-    const draft = await openDraft(engine, request);
+    const draft = await openDraft(engineOf(turn.caller), request);
     const { edit, filter, review, refusal } = startEditing(draft, maxRepairs);
     const lines = (): string[] => {
       const { outline } = draft.current().xml ? draft.current() : (draft.unapplied ?? draft.start);

@@ -1,4 +1,4 @@
-import { distFile, type Blobs } from '@bpms/kernel';
+import { distFile, fairQueue, type Blobs } from '@bpms/kernel';
 import { connect, type Call } from '@bpms/kernel/threads';
 import { Worker } from 'node:worker_threads';
 import { isCurrentFormat } from '../indexing/index-keys.ts';
@@ -10,9 +10,10 @@ const REPLACED_MS = 60_000;
 
 /** Keeps local copies of index blobs open on one thread, which starts with the first use. */
 export interface IndexCache {
-  /** False if the blob is lost. Otherwise the index stays open for a minute at least. `slot` names its repository. */
-  open(slot: string, key: string): Promise<boolean>;
-  call: Call<Searcher>;
+  /** False if the blob is lost. Otherwise the index stays open for a minute at least. */
+  open(tenant: string, repo: string, key: string): Promise<boolean>;
+  /** Tenants take turns on the thread. */
+  callAs(tenant: string): Call<Searcher>;
 }
 
 export function createIndexCache(blobs: Blobs): IndexCache {
@@ -32,6 +33,13 @@ export function createIndexCache(blobs: Blobs): IndexCache {
   }
   const call: Call<Searcher> = (method, ...args) => (thread ??= start())(method, ...args);
 
+  // A second call is already with the thread when it finishes the first.
+  const inTurn = fairQueue({ places: 2 });
+  const callAs: IndexCache['callAs'] =
+    (tenant) =>
+    (method, ...args) =>
+      inTurn(tenant, () => call(method, ...args));
+
   function closeAfter(key: string, ms: number): void {
     const copy = copies.get(key);
     if (!copy) return;
@@ -43,19 +51,20 @@ export function createIndexCache(blobs: Blobs): IndexCache {
   }
 
   // The copy is deleted as soon as it is open, so a crash leaves nothing on the disk.
-  const load = (key: string): Promise<boolean> =>
+  const load = (tenant: string, key: string): Promise<boolean> =>
     withScratchFolder(async (folder) => {
       const path = await copyIndex(blobs, key, folder);
-      return path !== undefined && call('open', key, path);
+      return path !== undefined && callAs(tenant)('open', key, path);
     });
 
   return {
-    call,
-    async open(slot, key) {
+    callAs,
+    async open(tenant, repo, key) {
+      const slot = `${tenant} ${repo}`;
       if (!isCurrentFormat(key)) return false;
       if (!copies.has(key)) {
         for (const [other, copy] of copies) if (copy.slot === slot && copy.expiry) closeAfter(other, REPLACED_MS);
-        copies.set(key, { slot, opened: load(key) });
+        copies.set(key, { slot, opened: load(tenant, key) });
       }
       let opened = false;
       try {

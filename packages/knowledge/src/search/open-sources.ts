@@ -19,9 +19,7 @@ export function sourceOpener(catalog: Catalog, cache: IndexCache, upkeep: Upkeep
     const deadline = Date.now() + WAIT_MS;
     for (;;) {
       const sources = await readable();
-      const opened = await Promise.all(
-        sources.map(({ source, index }) => cache.open(`${tenant} ${source.repo}`, index.key)),
-      );
+      const opened = await Promise.all(sources.map(({ source, index }) => cache.open(tenant, source.repo, index.key)));
       if (!opened.includes(false)) return sources;
 
       // A blob is also gone once a newer index has replaced it.

@@ -75,7 +75,7 @@ export function createQueries({ catalog, cache, openSources, models, logger }: Q
       const [vector] =
         (await embedder?.embed([text], AbortSignal.timeout(EMBEDDING_MS), surface).catch(withoutMeaning)) ?? [];
       const searched = sources.map((entry) => ({ key: entry.index.key, comparable: isMadeBy(embedder, entry) }));
-      const hits = await cache.call('search', searched, { text, kinds, limit, vector });
+      const hits = await cache.callAs(caller.tenant)('search', searched, { text, kinds, limit, vector });
       return hits.map(({ source, ...hit }) => ({ ...commitOf(sources[source]!), ...hit }));
     },
 
@@ -85,7 +85,12 @@ export function createQueries({ catalog, cache, openSources, models, logger }: Q
       for (const entry of await openSources(caller, selection)) {
         const { repo } = entry.source;
         if (repo < lastRepo || rows.length > limit) continue;
-        const files = await cache.call('files', entry.index.key, repo === lastRepo ? lastPath : '', limit + 1);
+        const files = await cache.callAs(caller.tenant)(
+          'files',
+          entry.index.key,
+          repo === lastRepo ? lastPath : '',
+          limit + 1,
+        );
         rows.push(...files.map(({ oid, first, ...file }) => ({ ...commitOf(entry), ...file })));
       }
       const last = rows.length > limit ? rows[limit - 1] : undefined;
@@ -94,7 +99,7 @@ export function createQueries({ catalog, cache, openSources, models, logger }: Q
 
     async chunks(caller, { repo, path, fromLine, limit }) {
       const [entry] = await openSources(caller, { repo });
-      const chunks = entry && (await cache.call('chunks', entry.index.key, path, fromLine, limit + 1));
+      const chunks = entry && (await cache.callAs(caller.tenant)('chunks', entry.index.key, path, fromLine, limit + 1));
       if (!entry || !chunks) throw notFound();
       const items = chunks.slice(0, limit).map((chunk) => ({ ...commitOf(entry), ...chunk, score: 0 }));
       return { items, truncated: chunks.length > limit };
@@ -103,7 +108,7 @@ export function createQueries({ catalog, cache, openSources, models, logger }: Q
     async adrs(caller, { limit, ...selection }) {
       const rows: HitRow[] = [];
       for (const entry of await openSources(caller, selection)) {
-        const adrs = await cache.call('adrs', entry.index.key, limit - rows.length);
+        const adrs = await cache.callAs(caller.tenant)('adrs', entry.index.key, limit - rows.length);
         rows.push(...adrs.map((adr) => ({ ...commitOf(entry), ...adr, score: 0 })));
       }
       return rows;

@@ -1,14 +1,14 @@
-import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { Worker } from 'node:worker_threads';
-import { distFile, keyedQueue } from '@bpms/kernel';
+import { distFile, isProblem, keyedQueue } from '@bpms/kernel';
+import { connect } from '@bpms/kernel/threads';
 import { LRUCache } from 'lru-cache';
 import { digest, type UpstreamTool } from '../definition.ts';
 import { mediaTypeOf, requireSuccess, send, textOf, valueOf, type Answer, type Line } from '../http.ts';
 import { problem } from '../problems.ts';
 import type { Mount } from '../store.ts';
 import type { Upstream } from '../upstream.ts';
-import type { Job, Reply } from './openapi.worker.ts';
+import type { Reader } from './openapi.worker.ts';
 import { buildRequest, isJsonType } from './request.ts';
 
 const WORKER_MB = 512;
@@ -30,17 +30,23 @@ async function documentOf({ spec, configured }: Mount, line: Line): Promise<stri
 }
 
 /** Off the main thread, since a large document in YAML takes seconds. */
-async function readInWorker(job: Job, deadline: number): Promise<UpstreamTool[]> {
-  const worker = new Worker(distFile('openapi.worker.js'), {
-    workerData: job,
-    resourceLimits: { maxOldGenerationSizeMb: WORKER_MB },
-  });
-  const signal = AbortSignal.timeout(Math.max(1, deadline - Date.now()));
-  const [reply] = (await once(worker, 'message', { signal })
-    .catch(() => [{ refusal: 'The document is too large or too intricate to read.' }])
-    .finally(() => void worker.on('error', () => undefined).terminate())) as [Reply];
-  if ('refusal' in reply) throw problem('mount.bad-definitions', reply.refusal);
-  return reply.tools;
+async function readInWorker(
+  text: string,
+  only: readonly string[] | undefined,
+  deadline: number,
+): Promise<UpstreamTool[]> {
+  const resourceLimits = { maxOldGenerationSizeMb: WORKER_MB };
+  const worker = new Worker(distFile('openapi.worker.js'), { resourceLimits, execArgv: [] });
+  const timer = setTimeout(() => void worker.terminate(), Math.max(1, deadline - Date.now()));
+  try {
+    return await connect<Reader>(worker, {})('readDocument', text, only);
+  } catch (cause) {
+    if (isProblem(cause)) throw cause;
+    throw problem('mount.bad-definitions', 'The document is too large or too intricate to read.', { cause });
+  } finally {
+    clearTimeout(timer);
+    void worker.terminate();
+  }
 }
 
 function resultOf(line: Line, answer: Answer): unknown {
@@ -62,7 +68,7 @@ export function openApiUpstream(): Upstream {
       return (
         read.get(key) ??
         inTurn(mount.tenant, async () => {
-          const tools = read.get(key) ?? (await readInWorker({ text, only }, line.deadline));
+          const tools = read.get(key) ?? (await readInWorker(text, only, line.deadline));
           read.set(key, tools);
           return tools;
         })

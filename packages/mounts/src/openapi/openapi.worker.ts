@@ -1,18 +1,8 @@
-import { parentPort, workerData } from 'node:worker_threads';
-import { isProblem } from '@bpms/kernel';
-import type { UpstreamTool } from '../definition.ts';
+import { parentPort } from 'node:worker_threads';
+import { connect } from '@bpms/kernel/threads';
 import { readDocument } from './read-document.ts';
 
-export interface Job {
-  text: string;
-  only?: readonly string[];
-}
-export type Reply = { tools: UpstreamTool[] } | { refusal: string };
+const reader = { readDocument };
+export type Reader = typeof reader;
 
-const { text, only } = workerData as Job;
-try {
-  parentPort!.postMessage({ tools: readDocument(text, only) } satisfies Reply);
-} catch (error) {
-  if (!isProblem(error)) throw error;
-  parentPort!.postMessage({ refusal: error.message } satisfies Reply);
-}
+connect(parentPort!, reader);
