@@ -854,6 +854,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@bpms/embedded':
+        specifier: workspace:*
+        version: link:../embedded
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
