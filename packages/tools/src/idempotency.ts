@@ -1,6 +1,14 @@
 import { scrypt, type ScryptOptions } from 'node:crypto';
 import { promisify } from 'node:util';
-import { aggregate, coreProblem, holdsSecret, streamName, type Platform, type Tool, type ToolContext } from '@bpms/kernel';
+import {
+  aggregate,
+  coreProblem,
+  holdsSecret,
+  streamName,
+  type Platform,
+  type Tool,
+  type ToolContext,
+} from '@bpms/kernel';
 
 type KeyClaimed = { type: 'KeyClaimed'; digest: string };
 
@@ -21,7 +29,8 @@ export function keyClaims({
   return async (tool, input, { origin }) => {
     const fields = Object.entries(input as object).filter(([, value]) => value !== undefined);
     let text = JSON.stringify(fields.sort(([a], [b]) => (a < b ? -1 : 1)));
-    if (holdsSecret(tool.schemas.audit)) text = (await slowHash(text, origin.commandId, 32, SECRET_COST)).toString('hex');
+    if (holdsSecret(tool.schemas.audit))
+      text = (await slowHash(text, origin.commandId, 32, SECRET_COST)).toString('hex');
     const digest = keys.sign('idempotency', origin.commandId + text);
     const first = await claims.execute(streamName('key', origin.tenant, origin.commandId), origin, () => [
       { type: 'KeyClaimed', digest },
