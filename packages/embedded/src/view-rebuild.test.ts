@@ -121,3 +121,19 @@ it('serves the same rows after the read store is lost', async () => {
   follow();
   expect([await ids(await current()), await copies()]).toEqual([['a'], ['_v1_g1']]);
 });
+
+it('never goes back behind a position that it has reached, though the copy that is swapped in lacks it', async () => {
+  await note(['a']);
+  const held = await replica.open(projection);
+  expect(await held.reach(await ports.log.head(projection.categories), 30_000)).toBe(true);
+  await stopFollowing();
+  const swap = ['ViewRebuildStarted', 'ViewSwapped'].map((type) => ({ type, generation: 1 }));
+  await ports.log.append(
+    `view-_installation:${projection.name}_v1`,
+    'any',
+    envelop(systemOrigin('_installation'), swap),
+  );
+  await expect(ids(held)).rejects.toMatchObject({ code: 'core.unavailable' });
+  follow();
+  expect(await eventually(() => ids(held))).toEqual(['a']);
+});

@@ -35,8 +35,7 @@ export function createViews(log: EventLog, readStore: ReadStore): Views {
   const activeOf = async (projection: Projection): Promise<number> => (await generations.load(projection)).active;
 
   async function serving(projection: Projection, wanted: Position | Promise<Position>): Promise<View> {
-    const [first, position] = await Promise.all([activeOf(projection), wanted]);
-    let generation = first;
+    let [generation, position] = await Promise.all([activeOf(projection), wanted]);
     let ready: { view: View; used: number } | undefined;
 
     // It waits in slices, since a copy that is swapped out meanwhile would never arrive.
@@ -66,7 +65,12 @@ export function createViews(log: EventLog, readStore: ReadStore): Views {
     return {
       write: (...args) => use((view) => view.write(...args)),
       checkpoint: () => use((view) => view.checkpoint()),
-      reach: (...args) => use((view) => view.reach(...args)),
+      async reach(target, timeoutMs) {
+        const reached = await use((view) => view.reach(target, timeoutMs));
+        // The copy that replaces this one may be a little behind it.
+        if (reached && target > position) position = target;
+        return reached;
+      },
       find: (...args) => use((view) => view.find(...args)),
       count: (...args) => use((view) => view.count(...args)),
       countBy: (...args) => use((view) => view.countBy(...args)),
