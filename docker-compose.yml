@@ -23,10 +23,6 @@ x-service: &service
     BPMS_TRUSTED_PROXIES: '1'
     BPMS_HOST: 0.0.0.0
     BPMS_PORT: '8080'
-  depends_on:
-    eventstore: { condition: service_healthy }
-    kafka: { condition: service_healthy }
-    mongodb: { condition: service_healthy }
 
 x-store: &store
   restart: unless-stopped
@@ -44,22 +40,31 @@ services:
     depends_on:
       gateway: { condition: service_healthy }
 
+  # Compose stops a service before those that it depends on, so each can finish its open work with their help.
   gateway:
     <<: *service
     build: { context: ., dockerfile: infra/Dockerfile }
     command: [start, gateway]
+    depends_on: [agent-runner]
   agent-runner:
     <<: *service
     command: [start, agent-runner]
+    depends_on: [tool-executor, operations-worker]
   tool-executor:
     <<: *service
     command: [start, tool-executor]
+    depends_on: [audit-projector]
   operations-worker:
     <<: *service
     command: [start, operations-worker]
+    depends_on: [audit-projector]
   audit-projector:
     <<: *service
     command: [start, audit-projector]
+    depends_on:
+      eventstore: { condition: service_healthy }
+      kafka: { condition: service_healthy }
+      mongodb: { condition: service_healthy }
 
   eventstore:
     <<: *store
