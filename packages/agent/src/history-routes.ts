@@ -1,5 +1,5 @@
 import { pipeline } from 'node:stream/promises';
-import { defineRoute, findPage, isProblem, pageInput, pageOf, type Core, type Route } from '@bpms/kernel';
+import { defineRoute, findPage, ifErased, pageInput, pageOf, type Core, type Route } from '@bpms/kernel';
 import { z } from 'zod';
 import { conversationRoute, conversationStream, messagesOf, type TurnCompleted } from './conversation.ts';
 import { conversationsProjection, conversationsTable } from './conversations-projection.ts';
@@ -10,10 +10,7 @@ export function historyRoutes({ log, views }: Core): Route[] {
   /** The history as JSON, a few turns at a time, since it has no bound. An erased one reads as empty. */
   async function* historyJson(stream: string): AsyncGenerator<string> {
     for (let from = 0; ; from += TURNS_PER_READ) {
-      const page = await log.read<TurnCompleted>(stream, { from, limit: TURNS_PER_READ }).catch((error: unknown) => {
-        if (isProblem(error, 'core.stream-erased')) return [];
-        throw error;
-      });
+      const page = await log.read<TurnCompleted>(stream, { from, limit: TURNS_PER_READ }).catch(ifErased(() => []));
       const items = JSON.stringify(page.flatMap(({ event }) => messagesOf(event))).slice(1, -1);
       yield from === 0 ? `{"items":[${items}` : items && `,${items}`;
       if (page.length < TURNS_PER_READ) break;

@@ -1,5 +1,5 @@
 import { clientSignal, eventStreams, type EventStream } from '@bpms/http';
-import { defineRoute, envelop, isProblem, toProblem, type Core, type Problem, type Route } from '@bpms/kernel';
+import { defineRoute, envelop, ifErased, toProblem, type Core, type Problem, type Route } from '@bpms/kernel';
 import type { Response } from 'express';
 import { z } from 'zod';
 import { conversationRoute, conversationStream, type TurnCompleted } from './conversation.ts';
@@ -32,11 +32,9 @@ const turnId = z
   .describe('From the BPMS-Turn-Id header. By default the latest turn that is running.');
 const streamed = { status: 200, contentType: 'text/event-stream' };
 
-function nameErasure(error: unknown): never {
-  throw isProblem(error, 'core.stream-erased')
-    ? problem('agent.conversation-erased', 'This conversation was erased. Start another.')
-    : error;
-}
+const nameErasure = ifErased((): never => {
+  throw problem('agent.conversation-erased', 'This conversation was erased. Start another.');
+});
 
 function finish(res: Response, events: EventStream, failure?: Problem): void {
   // `error` promises that nothing was kept. When nobody can say, the connection is cut instead.

@@ -1,4 +1,4 @@
-import { dropOutdatedViews, forgetStreams, type Core, type Feature, type Stop } from '@bpms/kernel';
+import { dropOutdatedViews, forgetStreams, ifErased, type Core, type Feature, type Stop } from '@bpms/kernel';
 
 const TOPIC = 'erased-streams';
 
@@ -16,7 +16,7 @@ export function createShredder(
 ): Shredder {
   return {
     async erase(stream) {
-      const found = await log.read(stream, { limit: 1 }).catch(() => []);
+      const found = await log.read(stream, { limit: 1 }).catch(ifErased(() => []));
       await log.erase(stream);
       await bus.broadcast(TOPIC, { stream });
       return found.length > 0;

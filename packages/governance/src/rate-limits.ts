@@ -1,5 +1,4 @@
-import { coreProblem, envelop, streamName, systemOrigin, type EventLog } from '@bpms/kernel';
-import { LRUCache } from 'lru-cache';
+import { coreProblem, envelop, expiringCache, streamName, systemOrigin, type EventLog } from '@bpms/kernel';
 
 const MINUTE_MS = 60_000;
 
@@ -9,7 +8,7 @@ export type TakeUse = (tenant: string, counter: string, most: number, what: stri
 /** A use is an append to the minute's stream, whose revision is its number. So the count is exact on any replica. */
 export function rateLimits(log: EventLog): TakeUse {
   // Once a minute is full, a refusal costs the log nothing.
-  const counted = new LRUCache<string, number>({ max: 100_000, ttl: MINUTE_MS });
+  const counted = expiringCache<number>({ max: 100_000, ttl: MINUTE_MS });
 
   return async (tenant, counter, most, what) => {
     if (most === Infinity) return;

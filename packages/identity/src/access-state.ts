@@ -77,7 +77,7 @@ export interface AccessState {
   endedSessions: Map<string, number>;
   /** Replaced, never changed, so a caller keeps the settings of its check. */
   settings: ReadonlyMap<string, unknown>;
-  /** Sets of authorities worked out from the roles and settings, and forgotten when those change. */
+  /** Sets of authorities worked out from the roles, tokens and settings, and forgotten when those change. */
   derived: Map<string, ReadonlySet<string>>;
 }
 
@@ -102,9 +102,13 @@ export function evolveAccess(
     const account = state.accounts.get(userId);
     if (account) state.accounts.set(userId, { ...account, ...changes });
   };
+  const endToken = (id: string): void => {
+    state.tokens.delete(id);
+    state.derived.clear();
+  };
   const endCredentials = (userId: string, changes: Partial<Account>): void => {
     change(userId, { ...changes, sessionsFrom: revision, keptSession: undefined });
-    for (const token of state.tokens.values()) if (token.userId === userId) state.tokens.delete(token.id);
+    for (const token of state.tokens.values()) if (token.userId === userId) endToken(token.id);
   };
 
   switch (event.type) {
@@ -168,7 +172,7 @@ export function evolveAccess(
       break;
     }
     case 'TokenRevoked':
-      state.tokens.delete(event.tokenId);
+      endToken(event.tokenId);
       break;
     case 'SettingChanged': {
       const settings = new Map(state.settings);

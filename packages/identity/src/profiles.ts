@@ -1,6 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { aggregate, erasable, isProblem, streamName, type Origin, type Platform } from '@bpms/kernel';
-import { LRUCache } from 'lru-cache';
+import { aggregate, erasable, expiringCache, ifErased, streamName, type Origin, type Platform } from '@bpms/kernel';
 
 /** The events of a person's erasable stream. A password counts only once the access stream names it. */
 export type ProfileEvent =
@@ -44,16 +43,10 @@ export const profileStream = (tenant: string, userId: string): string => streamN
 
 export function createProfiles({ log, keys }: Platform): Profiles {
   const streams = aggregate(log, { initial: blank, evolve });
-  const personKeys = erasable(log, new LRUCache<string, Buffer>({ max: 10_000, ttl: 60_000 }));
+  const personKeys = erasable(log, expiringCache<Buffer>({ max: 10_000, ttl: 60_000 }));
 
-  async function load(tenant: string, userId: string): Promise<Profile> {
-    try {
-      return (await streams.load(profileStream(tenant, userId))).state;
-    } catch (error) {
-      if (isProblem(error, 'core.stream-erased')) return blank();
-      throw error;
-    }
-  }
+  const load: Profiles['load'] = (tenant, userId) =>
+    streams.load(profileStream(tenant, userId)).then(({ state }) => state, ifErased(blank));
 
   return {
     load,
@@ -72,11 +65,12 @@ export function createProfiles({ log, keys }: Platform): Profiles {
     },
     async personKey(tenant, userId) {
       const stream = profileStream(tenant, userId);
-      if (!personKeys.has(stream)) {
-        const { personKey } = await load(tenant, userId);
-        if (personKey) personKeys.set(stream, Buffer.from(personKey, 'base64url'));
-      }
-      return personKeys.get(stream);
+      const cached = personKeys.get(stream);
+      if (cached) return cached;
+      const { personKey } = await load(tenant, userId);
+      const key = personKey ? Buffer.from(personKey, 'base64url') : undefined;
+      personKeys.set(stream, key);
+      return key;
     },
     login: (tenant, email) => keys.sign('login', `${tenant}:${email.trim().toLowerCase()}`),
   };

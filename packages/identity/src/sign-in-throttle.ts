@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { coreProblem, duration, keyedQueue, limit, type Platform, type Stop } from '@bpms/kernel';
-import { LRUCache } from 'lru-cache';
+import { coreProblem, duration, expiringCache, keyedQueue, limit, type Platform, type Stop } from '@bpms/kernel';
 
 const TOPIC = 'sign-in-failures';
 const MAX_WAITING = 200;
@@ -15,7 +14,7 @@ export interface Throttle {
 export function createThrottle({ settings, bus, keys, logger }: Platform): Throttle {
   const allowed = limit(settings, 'failed-sign-ins', 10);
   const ttl = settings.file('identity.sign-in-window', duration.prefault('5m'));
-  const failures = new LRUCache<string, number>({ max: 100_000, ttl, noUpdateTTL: true });
+  const failures = expiringCache<number>({ max: 100_000, ttl, noUpdateTTL: true });
   const self = randomUUID();
   // Guesses at one account wait for each other, so a burst cannot outrun the count.
   const inTurn = keyedQueue();

@@ -1,6 +1,7 @@
-import { LRUCache } from 'lru-cache';
+import type { LRUCache } from 'lru-cache';
 import { batched, keyedQueue } from './batching.ts';
 import { envelop, type DomainEvent, type Origin, type Recorded } from './events.ts';
+import { expiringCache } from './expiring-cache.ts';
 import { pause } from './lifecycle.ts';
 import { NO_STREAM, type EventLog } from './ports/event-log.ts';
 import { isProblem } from './problem.ts';
@@ -9,6 +10,9 @@ import { erasable } from './stream-caches.ts';
 const PAGE = 1000;
 const ATTEMPTS = 20;
 const REMEMBERED_COMMANDS = 10_000;
+/** An unused stream stays cached for longer the more it would cost to fold again. */
+const IDLE_MS = 60_000;
+const IDLE_MS_PER_EVENT = 1000;
 
 export interface Folded<S> {
   state: S;
@@ -21,7 +25,7 @@ export interface AggregateDefinition<S, E extends DomainEvent> {
   initial(): S;
   /** Never refuses. It may change the state in place and return it. */
   evolve(state: S, event: E, recorded: Recorded<E>): S;
-  /** Keeps folded streams in memory, up to `max` of them or of their summed sizes. Every use still catches up. */
+  /** Keeps folded streams while they are in use, up to `max` of them or of their summed sizes. Every use catches up. */
   cache?: { max: number; sizeOf?(state: S): number };
   /** Lets a cached stream start from a saved fold. `save` is called after each catch-up that found events. */
   snapshots?: {
@@ -67,7 +71,10 @@ export function aggregate<S, E extends DomainEvent>(
   }
 
   type Follower = (item: void) => Promise<Folded<S>>;
-  const followers = cache && erasable(log, new LRUCache<string, Follower>({ maxSize: cache.max }));
+  const followers =
+    cache && erasable(log, expiringCache<Follower>({ max: cache.max, ttl: IDLE_MS, updateAgeOnGet: true }));
+  /** Callers who ask for a stream that is not cached share its first fold. */
+  const starting = new Map<string, Follower>();
 
   function follow(stream: string, cached: LRUCache<string, Follower>): Follower {
     let folded: Folded<S> | undefined;
@@ -78,20 +85,24 @@ export function aggregate<S, E extends DomainEvent>(
         await catchUp(stream, folded);
         if (folded.revision !== before) {
           cached.delete(stream);
-          cached.set(stream, follower, { size: cache?.sizeOf?.(folded.state) || 1 });
+          const ttl = IDLE_MS + folded.revision * IDLE_MS_PER_EVENT;
+          cached.set(stream, follower, { size: cache?.sizeOf?.(folded.state) || 1, ttl });
         }
         return folded;
       } catch (error) {
         if (isProblem(error, 'core.stream-erased')) cached.delete(stream);
         throw error;
+      } finally {
+        if (starting.get(stream) === follower) starting.delete(stream);
       }
     });
+    starting.set(stream, follower);
     return follower;
   }
 
   // A stream enters the cache with its first event, so asking for missing ones cannot evict anything.
   const load = (stream: string): Promise<Folded<S>> =>
-    followers ? (followers.get(stream) ?? follow(stream, followers))() : catchUp(stream, fresh());
+    followers ? (followers.get(stream) ?? starting.get(stream) ?? follow(stream, followers))() : catchUp(stream, fresh());
 
   async function execute(stream: string, origin: Origin, decide: (state: S) => readonly E[]): Promise<S> {
     for (let attempt = 1; ; attempt++) {

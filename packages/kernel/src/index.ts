@@ -81,6 +81,7 @@ export {
   defineProblems,
   coreProblem,
   isProblem,
+  ifErased,
   toProblem,
   describeIssues,
   parseInput,
@@ -116,6 +117,7 @@ export { type RebuildOptions, type RebuildProgress } from './view-rebuild.ts';
 export { type Views, createViews } from './views.ts';
 export { isRecord, coerceInput, nestsDeeperThan } from './coerce.ts';
 export { writeContent, readContent } from './content.ts';
+export { expiringCache } from './expiring-cache.ts';
 export { type Exchange, createExchange } from './exchange.ts';
 export { createLogger } from './logger.ts';
 export { erasable, forgetStreams } from './stream-caches.ts';

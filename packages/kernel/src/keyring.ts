@@ -2,7 +2,7 @@ import { createHmac, randomBytes } from 'node:crypto';
 import { aggregate } from './aggregate.ts';
 import { INSTALLATION, streamName, systemOrigin } from './events.ts';
 import type { EventLog } from './ports/event-log.ts';
-import { isProblem } from './problem.ts';
+import { ifErased } from './problem.ts';
 import { seal, unseal } from './sealing.ts';
 import { ConfigurationError } from './settings.ts';
 
@@ -86,9 +86,7 @@ export function keyring(log: EventLog, ring: Ring): Keyring {
       const own = await dataKeys(current);
       let retired = 0;
       for (const stream of (await known.load(knownStream)).state) {
-        const other = await wrappings.load(stream).catch((error: unknown) => {
-          if (!isProblem(error, 'core.stream-erased')) throw error;
-        });
+        const other = await wrappings.load(stream).catch(ifErased(() => undefined));
         if (stream === streamOf(current) || !other?.state.size || [...other.state.keys()].some((id) => !own.has(id)))
           continue;
         await log.erase(stream);

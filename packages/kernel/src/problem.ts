@@ -64,6 +64,14 @@ export function isProblem(error: unknown, code?: string): error is Problem {
   return error instanceof Problem && (code === undefined || error.code === code);
 }
 
+/** For a `catch`: gives what stands in for an erased stream, and throws any other error on. */
+export function ifErased<T>(instead: () => T): (error: unknown) => T {
+  return (error) => {
+    if (!isProblem(error, 'core.stream-erased')) throw error;
+    return instead();
+  };
+}
+
 /** Any error that is not a problem becomes a plain 500, so that its message is never shown. */
 export function toProblem(error: unknown): Problem {
   return isProblem(error)

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { keyring, type DataKeys, type Ring } from './keyring.ts';
 import type { EventLog } from './ports/event-log.ts';
-import { defineProblems, isProblem } from './problem.ts';
+import { defineProblems, ifErased } from './problem.ts';
 import { seal, unseal } from './sealing.ts';
 import type { Settings } from './settings.ts';
 
@@ -30,10 +30,7 @@ export function createVault(log: EventLog, masterKey: Buffer | undefined, ring: 
 
   async function load(create: boolean): Promise<DataKeys> {
     if (!masterKey) return keys;
-    return (keys = await stored.dataKeys(masterKey, create).catch((error: unknown) => {
-      if (isProblem(error, 'core.stream-erased')) return keys;
-      throw error;
-    }));
+    return (keys = await stored.dataKeys(masterKey, create).catch(ifErased(() => keys)));
   }
 
   return {

@@ -2,6 +2,7 @@ import {
   coreProblem,
   deriveId,
   duration,
+  ifErased,
   isProblem,
   parseStreamName,
   pause,
@@ -130,10 +131,7 @@ export function createConfirmations(
   });
 
   const load: Confirmations['load'] = (tenant, id) =>
-    work.load(streamOf(tenant, id)).catch((error: unknown) => {
-      if (isProblem(error, 'core.stream-erased')) return {};
-      throw error;
-    });
+    work.load(streamOf(tenant, id)).catch(ifErased(() => ({})));
 
   return {
     load,
@@ -211,8 +209,7 @@ export function createConfirmations(
         const view = await views.current(confirmationsProjection);
         for await (const rows of scanRows(view, confirmationsTable, { tenant, where: { expiresAt: { lt: before } } })) {
           for (const { id, userId } of rows) {
-            const { decision, outcome } = await load(tenant, id);
-            if (decision?.approved && !outcome) continue;
+            if (mustRun(await load(tenant, id))) continue;
             yield* [contentOf(tenant, id), streamOf(tenant, id)].map((stream) => ({ stream, userId }));
           }
         }

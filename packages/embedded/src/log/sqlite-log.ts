@@ -2,6 +2,7 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import {
   coreProblem,
   envelop,
+  expiringCache,
   isProblem,
   MAX_APPEND_BYTES,
   NO_STREAM,
@@ -16,14 +17,13 @@ import {
   type Recorded,
   type SubscribeOptions,
 } from '@bpms/kernel';
-import { LRUCache } from 'lru-cache';
 import { TOMBSTONE, type Write } from './format.ts';
 import { polledHeads, trackedHeads } from './heads.ts';
 import { explainOpenFailure, requireKnownFormat } from './log-file.ts';
 import { openLogReader, toPosition, type LogReader } from './log-reader.ts';
 import { openLogWriter, type LogWriter } from './log-writer.ts';
 
-const REMEMBERED_STREAMS = 20_000;
+const REMEMBERED_STREAMS = { max: 20_000, ttl: 60_000 };
 
 export interface SqliteLogOptions {
   /** Takes no lock and refuses writes, so it can be opened while a server runs. */
@@ -63,7 +63,7 @@ export async function openSqliteLog(file: string, { readOnly = false }: SqliteLo
 function sqliteLog(reader: LogReader, writer: LogWriter | undefined): SqliteLog {
   const heads = writer ? trackedHeads(reader) : polledHeads(reader);
   // No acknowledged event of the stream lies past its entry, so most catch-up reads never reach the file.
-  const ends = writer && new LRUCache<string, number>({ max: REMEMBERED_STREAMS });
+  const ends = writer && expiringCache<number>(REMEMBERED_STREAMS);
   let closing: Promise<void> | undefined;
 
   function requireOpen(): void {
