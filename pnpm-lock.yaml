@@ -594,9 +594,6 @@ importers:
       '@bpms/kernel':
         specifier: workspace:*
         version: link:../kernel
-      lru-cache:
-        specifier: 'catalog:'
-        version: 11.6.9
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -634,9 +631,6 @@ importers:
       '@bpms/kernel':
         specifier: workspace:*
         version: link:../kernel
-      lru-cache:
-        specifier: 'catalog:'
-        version: 11.6.9
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -27,6 +27,7 @@ export const SAFEGUARDS = {
   'provider-choice': without('provider', 'models/src/selector.ts', /if \(choice\) return/, 'if (false) return'),
   'audit-intent': without('intent', 'tools/src/pipeline.ts', /await record\("started".*/),
   'batch-intent': without('intent', 'tools/src/batch.ts', /await audit\.record\(\{ \.\.\.\w+, outcome: "started".*/),
+  'upload-intent': without('intent', 'files/src/upload-routes.ts', /await audit\.record\(.*outcome: "started".*/),
   'refusal-record': without('recorded', 'tools/src/pipeline.ts', /await record\("refused", \{ code: .*/),
   'store-before-done': without(
     'durable',
@@ -68,5 +69,6 @@ export const SAFEGUARDS = {
   ),
   'hash-chain': without('tampering', 'audit/src/checkpoint.ts', /previous \+ line/, 'previous'),
   tombstones: without('erased', 'erasure/src/shredder.ts', /await log\.erase\(stream\);/),
+  'file-deletion': without('erased', 'erasure/src/sweeps.ts', /await blobs\.delete\(key\);/),
   overwriting: without('erased', 'embedded/src/log/log.worker.ts', /secure_delete = ON/, 'secure_delete = OFF'),
 };

@@ -6,12 +6,20 @@ import { createWorld, performEach, startWorkload } from './workload/workload.ts'
 
 const SAMPLES = 20;
 const PROBE = new URL('memory-probe.js', import.meta.url);
-/** From the second quarter to the last. Caches with a bound are still filling, and each new account stays in memory. */
-const MOST_GROWTH = { heap: 1.1, rss: 1.2, sockets: 1.2, files: 1.2 };
-const SLACK = { heap: 0, rss: 0, sockets: 8, files: 4 };
-
-type Sample = typeof MOST_GROWTH;
-const MEASURES = Object.keys(MOST_GROWTH) as (keyof Sample)[];
+/** What each may grow by from the second quarter to the last: a share of itself, and an amount for each process. */
+const MEASURES = {
+  // The accounts and roles that the clients create stay in memory.
+  heap: { title: 'Heap, MiB', share: 0, amount: 1 },
+  threadHeaps: { title: "Threads' heaps, MiB", share: 0, amount: 1 },
+  code: { title: 'Code, MiB', share: 0.15, amount: 0 },
+  rss: { title: 'Resident, MiB', share: 0.1, amount: 0 },
+  threads: { title: 'Threads', share: 0, amount: 0 },
+  sockets: { title: 'Sockets', share: 0, amount: 6 },
+  files: { title: 'Files', share: 0, amount: 6 },
+};
+type Measure = keyof typeof MEASURES;
+type Sample = Record<Measure, number>;
+const NAMES = Object.keys(MEASURES) as Measure[];
 
 /** Sums over all the processes. */
 async function takeSample({ bpms }: Stage): Promise<Sample> {
@@ -19,11 +27,19 @@ async function takeSample({ bpms }: Stage): Promise<Sample> {
   const before = perProcess();
   for (const pid of bpms.pids()) process.kill(pid, 'SIGUSR2');
   await until(() => perProcess().length === before.length + bpms.pids().length);
-  const sum = (samples: Sample[], measure: keyof Sample) => samples.reduce((all, one) => all + one[measure], 0);
-  return Object.fromEntries(MEASURES.map((name) => [name, sum(perProcess(), name) - sum(before, name)])) as Sample;
+  const sum = (samples: Sample[], measure: Measure) => samples.reduce((all, one) => all + one[measure], 0);
+  return Object.fromEntries(NAMES.map((name) => [name, sum(perProcess(), name) - sum(before, name)])) as Sample;
 }
 
 const median = (values: number[]) => values.sort((a, b) => a - b)[values.length >> 1];
+const printRow = (cells: unknown[]) => console.log(`| ${cells.join(' | ')} |`);
+
+function hasGrown(samples: Sample[], name: Measure, processes: number) {
+  const quarter = (index: number) =>
+    median(samples.slice((index * SAMPLES) / 4, ((index + 1) * SAMPLES) / 4).map((sample) => sample[name]));
+  const { share, amount } = MEASURES[name];
+  return quarter(3) > quarter(1) * (1 + share) + amount * processes;
+}
 
 /** The workload with no faults, for a long time. */
 export async function soak(mode: Mode, seed: string, minutes: number): Promise<boolean> {
@@ -34,21 +50,17 @@ export async function soak(mode: Mode, seed: string, minutes: number): Promise<b
     const workload = startWorkload(world, seed, { clients: 3, restMs: 500 });
     const samples: Sample[] = [];
     const started = Date.now();
-    console.log('| Minute | Actions | Heap, MiB | Resident, MiB | Sockets | Files |\n|---|---|---|---|---|---|');
+    printRow(['Minute', 'Actions', ...NAMES.map((name) => MEASURES[name].title)]);
+    printRow(Array(2 + NAMES.length).fill('---'));
     while (samples.length < SAMPLES) {
       const minute = ((samples.length + 1) * minutes) / SAMPLES;
       await sleep(started + minute * 60_000 - Date.now());
       samples.push(await takeSample(stage));
-      const { heap, rss, sockets, files } = samples.at(-1);
-      console.log(
-        `| ${[minute, workload.counts.through, heap.toFixed(1), rss.toFixed(), sockets, files].join(' | ')} |`,
-      );
+      printRow([minute, workload.counts.through, ...NAMES.map((name) => +samples.at(-1)[name].toFixed(1))]);
     }
     await workload.stop();
 
-    const quarter = (index: number, name: keyof Sample) =>
-      median(samples.slice((index * SAMPLES) / 4, ((index + 1) * SAMPLES) / 4).map((sample) => sample[name]));
-    const grown = MEASURES.filter((name) => quarter(3, name) > quarter(1, name) * MOST_GROWTH[name] + SLACK[name]);
+    const grown = NAMES.filter((name) => hasGrown(samples, name, stage.bpms.pids().length));
     console.log(grown.length > 0 ? `GROWING: ${grown.join(', ')}.` : 'Memory, sockets and files stayed flat.');
     console.log(await checkAll(world, seed));
     world.verdict.print();

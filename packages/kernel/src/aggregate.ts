@@ -102,7 +102,9 @@ export function aggregate<S, E extends DomainEvent>(
 
   // A stream enters the cache with its first event, so asking for missing ones cannot evict anything.
   const load = (stream: string): Promise<Folded<S>> =>
-    followers ? (followers.get(stream) ?? starting.get(stream) ?? follow(stream, followers))() : catchUp(stream, fresh());
+    followers
+      ? (followers.get(stream) ?? starting.get(stream) ?? follow(stream, followers))()
+      : catchUp(stream, fresh());
 
   async function execute(stream: string, origin: Origin, decide: (state: S) => readonly E[]): Promise<S> {
     for (let attempt = 1; ; attempt++) {

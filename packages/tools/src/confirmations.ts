@@ -130,8 +130,7 @@ export function createConfirmations(
     run: settle,
   });
 
-  const load: Confirmations['load'] = (tenant, id) =>
-    work.load(streamOf(tenant, id)).catch(ifErased(() => ({})));
+  const load: Confirmations['load'] = (tenant, id) => work.load(streamOf(tenant, id)).catch(ifErased(() => ({})));
 
   return {
     load,

@@ -10,6 +10,7 @@ export function checkEffects({ stage, ledger, verdict: { judge } }: World, histo
       ...ofType(history, 'FilingRegistered').map(({ event }) => event.details.subject),
       ...ofType(history, 'FilingCommented').map(({ event }) => event.note),
       ...ofType(history, 'TurnCompleted').map(({ event }) => event.question),
+      ...ofType(history, 'FileUploaded').map(({ event }) => event.digest),
       ...stage.outside.payments.map(({ reference }) => reference),
     ],
     String,
@@ -50,6 +51,8 @@ export function checkRecords({ stage, ledger, verdict: { judge } }: World, histo
   const ofTarget = groupBy(intents, ({ event }) => event.targets?.[0]);
   for (const { reference, time } of stage.outside.payments)
     judge('intent', ofTarget(reference)[0]?.meta.time <= time, { reference });
+  for (const { event, position } of ofType(history, 'FileUploaded'))
+    judge('intent', ofTarget(event.fileId)[0]?.position < position, { upload: event.fileId });
 
   const stored = groupBy(records, ({ event, meta }) => `${meta.tenant} ${event.tool} ${event.outcome}`);
   for (const record of ledger.records) judge('recorded', stored(record).pop() !== undefined, { record });

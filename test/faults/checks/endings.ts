@@ -58,10 +58,13 @@ export async function collectResults({ ledger, verdict: { judge } }: World) {
     });
 
   for (const { tenant, operationId, subjects } of ledger.operations) {
-    const { status, result } = await ask(tenant, 'operation_get', { operationId });
+    const { status, result, error } = await ask(tenant, 'operation_get', { operationId });
+    judge('durable', !error?.code.startsWith('file.'), { operationId, error });
+    if (status === 'completed')
+      judge('ends', result.succeeded + result.failedCount === subjects.length, { operationId, result });
     if (status === 'completed' && result.failedCount === 0)
       for (const subject of subjects) ledger.effects.set(subject, 'done');
-    const kind = `operation ${status}${result?.failedCount ? ` with ${result.failed[0].code}` : ''}`;
+    const kind = `operation ${error?.code ?? status}${result?.failedCount ? ` with ${result.failed[0].code}` : ''}`;
     ledger.answers.set(kind, (ledger.answers.get(kind) ?? 0) + 1);
   }
   for (const { tenant, agentId, effects } of ledger.runs) {

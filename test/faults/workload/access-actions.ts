@@ -72,6 +72,7 @@ const erasure: Action = async ({ tenant, stage, visit, ledger }) => {
   const { id: userId, token } = await stage.bpms.newUser(tenant.admin, []);
   const text = `${markOf(tenant)}private`;
   await visit.turn(promptFor(text), randomUUID(), token);
+  await visit.upload(text, token);
   const { told } = await visit.keyed('user_erase', { userId });
   if (told === 'done') ledger.erasures.push({ tenant, userId, text });
   return told === 'done';

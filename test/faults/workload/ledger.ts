@@ -9,7 +9,7 @@ export const toldBy = (status: number): Told =>
 /** What the clients were told, for the checks to compare with what happened. */
 export function createLedger() {
   return {
-    /** By a filing's subject, a comment's text, a payment's reference or a turn's question. */
+    /** By a filing's subject, a comment's text, a payment's reference, a file's digest or a turn's question. */
     effects: new Map<string, Told>(),
     /** By filing: whether a person approved its closing. */
     approvals: new Map<string, Told>(),

@@ -30,10 +30,13 @@ export function visitor(url: string, tenant: Tenant, ledger: Ledger, { judge }: 
   }
   const unanswered = ({ name }: Error) => heard(0, name === 'TimeoutError' ? { code: 'in time' } : undefined);
 
-  const post = (token: string, path: string, body?: unknown, headers = {}) =>
-    client(url, token)
-      .request('POST', path, body, { headers, signal: signal() })
+  /** Bytes are sent as they are, and anything else as JSON. */
+  function post(token: string, path: string, body?: unknown, headers = {}) {
+    const isFile = body instanceof Buffer;
+    return client(url, token)
+      .request('POST', path, isFile ? undefined : body, { headers, signal: signal(), ...(isFile && { body }) })
       .then(({ status, body }) => heard(status, body), unanswered);
+  }
 
   /** Repeats the call under one Idempotency-Key until its outcome is known, and once more as a careless client would. */
   async function insist(token: string, path: string, body: unknown): Promise<Answer> {
@@ -52,6 +55,8 @@ export function visitor(url: string, tenant: Tenant, ledger: Ledger, { judge }: 
     insist,
     tool: (name: string, input: unknown, token = tenant.admin.token) => post(token, `/api/v1/tools/${name}`, input),
     keyed: (name: string, input: unknown) => insist(tenant.admin.token, `/api/v1/tools/${name}`, input),
+    upload: (text: string, token = tenant.admin.token) =>
+      insist(token, '/api/v1/files?name=filings.csv', Buffer.from(text)),
 
     async mcp(name: string, input: unknown, token = tenant.mcpToken): Promise<Answer> {
       const { headers, message } = mcpRequest(MODERN, 'tools/call', { name, arguments: input });

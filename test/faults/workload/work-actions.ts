@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { deriveId } from '@bpms/kernel';
 import { AGENTS } from '../../support/runs.ts';
 import type { Action, Scene } from './scene.ts';
@@ -73,13 +73,38 @@ const turn: Action = async (scene) => {
   return true;
 };
 
-const bulk: Action = async ({ tenant, visit, ledger, random }) => {
+function newSubjects({ tenant, random }: Scene) {
   const length = random.between(1, 20) === 1 ? LARGE_BULK : random.between(2, 10);
-  const subjects = Array.from({ length }, () => markOf(tenant));
-  const { told, body } = await visit.keyed('filing_bulk_create', { items: subjects.map((subject) => ({ subject })) });
+  return Array.from({ length }, () => markOf(tenant));
+}
+
+async function createInBulk({ tenant, visit, ledger, verdict }: Scene, subjects: string[], input: object) {
+  const { told, body } = await visit.keyed('filing_bulk_create', input);
+  if ('fileId' in input && told !== 'unknown') verdict.judge('readBack', told === 'done', { input, body });
   for (const subject of subjects) ledger.effects.set(subject, told === 'done' ? 'unknown' : told);
   if (told === 'done') ledger.operations.push({ tenant, operationId: body.operationId, subjects });
   return told === 'done';
+}
+
+const bulk: Action = (scene) => {
+  const subjects = newSubjects(scene);
+  return createInBulk(scene, subjects, { items: subjects.map((subject) => ({ subject })) });
+};
+
+/** An operation that resumes reads its file again, and must go on at the right row. */
+const importFile: Action = async (scene) => {
+  const { tenant, tenants, visit, ledger, verdict, random } = scene;
+  const subjects = newSubjects(scene);
+  const text = ['subject', ...subjects].join('\n');
+  const { told, body } = await visit.upload(text);
+  ledger.effects.set(createHash('sha256').update(text).digest('hex'), told);
+  if (told !== 'done') return false;
+  const { fileId } = body;
+
+  const { admin } = random.pick(tenants.filter((other) => other !== tenant));
+  const foreign = await visit.tool('filing_bulk_create', { fileId }, admin.token);
+  if (foreign.told !== 'unknown') verdict.judge('foreignId', foreign.body.code === 'file.not-found', { foreign });
+  return createInBulk(scene, subjects, { fileId });
 };
 
 const run: Action = async (scene) => {
@@ -128,6 +153,7 @@ export const WORK_ACTIONS = {
   mcp: callOver('mcp'),
   turn,
   bulk,
+  importFile,
   run,
   approvedClosing: closing(true),
   unapprovedClosing: closing(false),
