@@ -1,4 +1,5 @@
-// npm run bench -- [suite ...] [--scale 0.1] [--mode cluster]
+// npm run bench -- [suite ...] [--scale 0.1] [--mode cluster] [--seed 7] [--only PATTERN] [--all]
+import { randomInt } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { cpus, totalmem } from 'node:os';
 import { InvalidArgumentError, program } from 'commander';
@@ -15,6 +16,14 @@ program
   })
   .option('--scale <factor>', 'multiplies the sizes of the inputs', Number, 1)
   .option('--mode <mode>', 'embedded or cluster', 'embedded')
+  .option('--seed <number>', 'fixes the generated inputs of wide and stalls', Number, randomInt(1, 100_000))
+  .option(
+    '--only <pattern>',
+    'in wide and stalls, only the measures whose names match',
+    (text) => new RegExp(text),
+    /./,
+  )
+  .option('--all', 'in wide, prints a row for every call')
   .parse();
 
 const isCluster = program.opts().mode === 'cluster';

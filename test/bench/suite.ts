@@ -5,6 +5,9 @@ export type Suite = (options: {
   /** 1 for the sizes in docs/benchmarks.md. */
   scale: number;
   mode: 'embedded' | 'cluster';
+  seed: number;
+  only: RegExp;
+  all?: boolean;
   report(measure: string, result: string): void;
 }) => Promise<void>;
 
