@@ -1,38 +1,43 @@
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
-import { tableProblem } from './problems.ts';
+import { quote, tableProblem } from './problems.ts';
 import { CODE_PAGES, type CodePage } from './table.ts';
 
 const WESTERN = 'windows-1252';
-const SAMPLED_LINES = 200;
-/** With fewer accented words than this, the detector often prefers another code page for good Western text. */
-const ENOUGH_WORDS = 15;
-/** What Western text hardly has: a rare sign, three accents in a row, a sign in a word, a capital accent after a letter. */
-const GARBLED = /[\uFFFD‚ƒ†‡ˆ‰˜Ÿ¤¦¨¯¸þ]|[^ -~\s€]{3}|\p{L}[^ -~\p{L}\s’‘“”´·•–—…\xAD]\p{L}|\p{Ll}(?![A-Z])\p{Lu}/u;
+const LATIN_PAGES: CodePage[] = [WESTERN, 'windows-1250', 'windows-1254', 'windows-1257', 'cp850', 'macintosh'];
+const ACCENTED_CELL = /(?<![^,;\t\r\n])[^,;\t\r\n\x80-\xFF]*[\x80-\xFF][^,;\t\r\n]*/g;
+const SAMPLED_CELLS = 1000;
 
-const isAccented = (text: string): boolean => /\P{ASCII}/u.test(text);
-
-/** The lines that tell code pages apart. Among plain ones, their share would be too small to count. */
-function accentedLines(bytes: Buffer): Buffer {
-  const lines = new Set<string>();
-  for (const [line] of bytes.toString('latin1').matchAll(/[^\r\n]+/g)) {
-    if (isAccented(line) && lines.add(line).size === SAMPLED_LINES) break;
+/** One character for each byte. Among addresses, dates and codes, the detector would hardly notice these cells. */
+function accentedCells(bytes: Buffer): string {
+  const cells = new Set<string>();
+  for (const [cell] of bytes.toString('latin1').matchAll(ACCENTED_CELL)) {
+    if (cells.add(`${cell}\n`).size === SAMPLED_CELLS) break;
   }
-  return Buffer.from([...lines].join('\n'), 'latin1');
+  return [...cells].join('');
 }
 
-/** No guess between code pages is sure, so text that reads better in another than the usual one is refused. */
-function requireWestern(bytes: Buffer): void {
-  const sample = accentedLines(bytes);
-  const western = iconv.decode(sample, WESTERN);
-  const words = new Set(western.split(/\P{L}+/u).filter(isAccented));
-  if (words.size < ENOUGH_WORDS && !GARBLED.test(western)) return;
-  const guess = iconv.decode(sample, chardet.detect(sample, { includeEncodings: CODE_PAGES }).encoding ?? WESTERN);
-  if (guess === western) return;
-  const likely = CODE_PAGES.find((page) => iconv.decode(sample, page) === guess) ?? 'another code page';
+const read = (text: string, page: string): string => iconv.decode(Buffer.from(text, 'latin1'), page);
+
+function likeliestPage(sample: string): string {
+  // Another script fills whole words with such bytes.
+  const includeEncodings = /[\x80-\xFF]{2}/.test(sample) ? CODE_PAGES : LATIN_PAGES;
+  return (sample && chardet.detect(Buffer.from(sample, 'latin1'), { includeEncodings }).encoding) || WESTERN;
+}
+
+/** The detector's choice of another code page is too often wrong to act on, so the person is shown both readings. */
+function requireWestern(sample: string): void {
+  const differs = (page: string) => (word: string) => read(word, page) !== read(word, WESTERN);
+  const words = sample.split(/(?<=[ \n])/);
+  // Letters that both pages share, such as á and é, must not decide between them.
+  const page = likeliestPage(words.filter(differs(likeliestPage(sample))).join(''));
+  const word = words.find(differs(page))?.slice(0, -1);
+  if (!word) return;
+  const other = CODE_PAGES.find((one) => read(sample, one) === read(sample, page)) ?? page;
+  const readings = [WESTERN, other].map((one) => `${quote(read(word, one))} in ${one}`).join(' or ');
   throw tableProblem(
     'table.encoding-ambiguous',
-    `The file's encoding is not UTF-8, and looks like ${likely}. Save it as .xlsx or CSV UTF-8, or set "encoding".`,
+    `The file is not UTF-8, so a word can be ${readings}. Set "encoding" to its code page, or save it as .xlsx or CSV UTF-8.`,
   );
 }
 
@@ -47,6 +52,6 @@ export function encodingOf(bytes: Buffer, codePage: CodePage | undefined): strin
     );
   }
   if (/^utf/i.test(encoding)) return encoding.replace(/-sig$/i, '');
-  if (!codePage) requireWestern(bytes);
+  if (!codePage) requireWestern(accentedCells(bytes));
   return codePage ?? WESTERN;
 }

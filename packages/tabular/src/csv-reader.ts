@@ -1,7 +1,5 @@
-import { isProblem } from '@bpms/kernel';
-import { parse, type Parser } from 'csv-parse';
+import { Parser } from 'csv-parse';
 import iconv from 'iconv-lite';
-import { finished } from 'node:stream/promises';
 import { encodingOf } from './csv-encoding.ts';
 import { ERROR_VALUE, unguardText } from './formula-guard.ts';
 import type { TableLimits } from './limits.ts';
@@ -19,7 +17,7 @@ import type { CodePage } from './table.ts';
 
 /** In a file of one column, commas and semicolons are text. This is a character that Unicode never assigns. */
 const NO_SEPARATOR = '\uFDD0';
-const SEPARATORS = [NO_SEPARATOR, ',', ';', '\t', '|'];
+const SEPARATORS = [',', ';', '\t', '|'];
 const SEPARATOR_LINE = /^"?sep=([^\r\n])"?[,;\t ]*(?:\r\n|\r|\n)/i;
 const CHUNK_BYTES = 32 * 1024;
 
@@ -33,22 +31,32 @@ const toCell = (text: string): Cell => (ERROR_VALUE.test(text) ? { type: 'error'
 
 /**
  * The parser hands back a cell with its quotes when something follows the closing one. That may be padding, or
- * words as in `"Big" deal`. Across lines, it means that a stray quote has swallowed rows.
+ * words as in `"Big" deal`. Across lines, it means that a stray quote has swallowed rows, and there is no cell.
  */
-function unquote(field: string, raw: string): string {
+function unquote(field: string, raw: string): string | undefined {
   if (!field.startsWith('"') || raw.includes(`"${field.replaceAll('"', '""')}"`)) return field;
   if (field.trimEnd().endsWith('"') && field !== field.trimEnd()) return field.trimEnd().slice(1, -1);
-  if (/[\r\n]/.test(field)) throw new Error('A quote spans rows.');
-  return field;
+  return /[\r\n]/.test(field) ? undefined : field;
 }
 
-/** The parser builds and drops an error for each row that is not as wide as the first, and a stack makes that slow. */
-function feed(parser: Parser, text: string): Promise<unknown> {
-  const { stackTraceLimit } = Error;
-  Error.stackTraceLimit = 0;
-  const written = new Promise((resolve) => parser.write(text, resolve));
-  Error.stackTraceLimit = stackTraceLimit;
-  return written;
+/** Hands over each record as it ends. The parser's own hook first copies all its counters, which takes far longer. */
+function parserOf(delimiter: string, onRecord: (fields: string[], raw: string) => void): Parser {
+  const parser = new Parser({
+    delimiter,
+    record_delimiter: ['\r\n', '\n', '\r'],
+    relax_column_count: true,
+    relax_quotes: true,
+    skip_empty_lines: true,
+    ltrim: true,
+    raw: true,
+  });
+  parser.push = (entry: { record: string[]; raw: string } | null) => {
+    // Each record passes for the first, or the parser would build and drop an error for each one of another width.
+    (parser.info as { records: number }).records = 0;
+    if (entry) onRecord(entry.record, entry.raw);
+    return true;
+  };
+  return parser.on('error', () => undefined);
 }
 
 async function* parseRows(
@@ -61,50 +69,42 @@ async function* parseRows(
   let records = 0;
   let filledRows = 0;
   let pendingCharacters = 0;
+  let failure: Error | undefined;
   const rowsRead = (): number => records + parser.info.empty_lines;
   const nextRow = (): string => `Row ${rowsRead() + 1}`;
-  const parser: Parser = parse({
-    delimiter,
-    record_delimiter: ['\r\n', '\n', '\r'],
-    relax_column_count: true,
-    relax_quotes: true,
-    // A blank line that is skipped costs a hundredth of one that becomes a record.
-    skip_empty_lines: true,
-    ltrim: true,
-    raw: true,
-    on_record(entry) {
-      // The library's types leave out what `raw` does to a record.
-      const { record, raw } = entry as unknown as { record: string[]; raw: string };
-      if (record.findLastIndex(isFilled) >= MAX_COLUMNS) throw overLimit(nextRow(), MAX_COLUMNS, 'columns');
-      const cells = record.map((field) => toCell(unquote(field, raw)));
+  const unclosed = (cause?: Error): Error =>
+    tableProblem('table.damaged', `${nextRow()} opens a quote that is not closed. The file may be cut short.`, {
+      cause,
+    });
+  const parser = parserOf(delimiter, (fields, raw) => {
+    if (failure) return;
+    const cells = fields.map((field) => unquote(field, raw));
+    const width = cells.findLastIndex(isFilled) + 1;
+    if (width > MAX_COLUMNS) failure = overLimit(nextRow(), MAX_COLUMNS, 'columns');
+    else if (!cells.every((cell) => cell !== undefined)) failure = unclosed();
+    else {
       records++;
-      if (!cells.some(isFilled)) return null;
+      if (width === 0) return;
       filledRows++;
-      rows.push({ row: rowsRead(), cells });
-      return null;
-    },
+      rows.push({ row: rowsRead(), cells: cells.map(toCell) });
+    }
   });
-  const failure = finished(parser.resume()).catch((error: unknown) => error);
+  async function* feed(send: (done: (error?: Error | null) => void) => void): AsyncGenerator<SheetRow[]> {
+    const error = await new Promise<Error | null | undefined>(send);
+    yield rows.splice(0);
+    if (failure ?? error) throw failure ?? unclosed(error ?? undefined);
+  }
   for (const chunk of chunks) {
     const rowsBefore = rowsRead();
-    const failed = await feed(parser, chunk.slice(skipCharacters));
+    yield* feed((done) => parser.write(chunk.slice(skipCharacters), done));
     skipCharacters = 0;
-    if (failed) break;
-    yield rows.splice(0);
     if (rowsRead() - filledRows > SHEET_ROWS) throw overLimit('The file', SHEET_ROWS, 'empty rows');
     pendingCharacters = rowsRead() > rowsBefore ? 0 : pendingCharacters + chunk.length;
     if (pendingCharacters > maxRowCharacters(limits)) {
       throw overLimit(`${nextRow()}, which may have an unclosed quote,`, maxRowCharacters(limits), 'characters');
     }
   }
-  parser.end();
-  const cause = await failure;
-  yield rows;
-  if (isProblem(cause)) throw cause;
-  if (cause) {
-    const detail = `${nextRow()} opens a quote that is not closed. The file may be cut short.`;
-    throw tableProblem('table.damaged', detail, { cause });
-  }
+  yield* feed((done) => parser.end(done));
 }
 
 export function readCsv(bytes: Buffer, limits: TableLimits, codePage?: CodePage): Workbook {
@@ -118,7 +118,8 @@ export function readCsv(bytes: Buffer, limits: TableLimits, codePage?: CodePage)
   }
   // Spreadsheet programs do not show the `sep=` line, so it is not counted as a row.
   const [line = '', declared] = SEPARATOR_LINE.exec(start) ?? [];
-  const sheets = (declared ? [declared] : SEPARATORS).map((separator) => ({
+  const separators = declared ? [declared] : [NO_SEPARATOR, ...SEPARATORS.filter((one) => bytes.includes(one))];
+  const sheets = separators.map((separator) => ({
     name: separator,
     hidden: false,
     rows: () => parseRows(text(), line.length, separator, limits),
