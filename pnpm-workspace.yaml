@@ -1,5 +1,15 @@
 packages: [packages/*, services/*, infra, test]
 onlyBuiltDependencies: [better-sqlite3]
+# They work without their install scripts. Listed, so that the first installation ends with no warning.
+ignoredBuiltDependencies:
+  - '@google/genai'
+  - '@parcel/watcher'
+  - '@swc/core'
+  - '@tree-sitter-grammars/tree-sitter-kotlin'
+  - cpu-features
+  - esbuild
+  - protobufjs
+  - ssh2
 overrides:
   # Only the grammar's wasm file is used.
   '@tree-sitter-grammars/tree-sitter-kotlin>npm-check-updates': '-'
