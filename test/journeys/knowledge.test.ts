@@ -46,6 +46,8 @@ const PAYMENTS = {
   '.env': 'RETRY=1',
 };
 
+const DECISION = '# Use queues\n\n## Context\n\nLoad.\n\n## Decision\n\nYes.\n\n## Consequences\n\nLag.\n';
+
 const ask = (user: Client, call: string) => user.request('GET', `/api/ai/knowledge/${call}`);
 const read = (user: Client, call: string) => user.ok('GET', `/api/ai/knowledge/${call}`);
 const found = async (user: Client, call: string) => (await read(user, call)).map(({ path, line }) => `${path}:${line}`);
@@ -125,10 +127,10 @@ it("serves the editor's five calls with their exact rows, audits them, and lets 
   ]);
 });
 
-it('pages files across repositories and says when a file has more chunks', async () => {
+it('pages files and ADRs across repositories and says when a file has more chunks', async () => {
   const admin = await app.newTenant();
   const names = Array.from({ length: 150 }, (_, n) => `${1000 + n}.md`);
-  const files = Object.fromEntries(names.map((name) => [name, 'Text']));
+  const files = Object.fromEntries(names.map((name) => [name, name >= '1148' ? DECISION : 'Text']));
   await Promise.all(
     ['a', 'b'].map((repo) => addSource(admin, { ...files, '1000.md': '# Part\n'.repeat(501) }, { repo })),
   );
@@ -138,6 +140,12 @@ it('pages files across repositories and says when a file has more chunks', async
   expect([...first.items, ...second.items].map(({ repo, path }) => repo + path)).toEqual(
     ['a', 'b'].flatMap((repo) => names.map((name) => repo + name)),
   );
+  const adrs = await admin.tool('knowledge_adr_list', { limit: 3 });
+  const rest = await admin.tool('knowledge_adr_list', { cursor: adrs.nextCursor });
+  expect([...[...adrs.items, ...rest.items].map(({ repo, path }) => repo + path), rest.nextCursor]).toEqual([
+    ...['a1148.md', 'a1149.md', 'b1148.md', 'b1149.md'],
+    null,
+  ]);
   expect(second.nextCursor).toBeNull();
   const { items, truncated } = await read(admin, 'chunks?repo=a&path=1000.md');
   expect([items.length, truncated]).toEqual([500, true]);

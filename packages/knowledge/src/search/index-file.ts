@@ -12,7 +12,7 @@ export interface IndexFile {
   allPostings(): Iterable<[string, Uint32Array]>;
   file(path: string): StoredFile | undefined;
   filesAfter(path: string, limit: number): StoredFile[];
-  adrs(limit: number): StoredFile[];
+  adrsAfter(path: string, limit: number): StoredFile[];
   chunks(first: number, count: number): StoredChunk[];
   /** The id of the file's chunk that holds the line. */
   chunkAt(file: StoredFile, line: number): number;
@@ -38,7 +38,9 @@ function readIndex(db: Database.Database): IndexFile {
   const postings = db.prepare<[string], Buffer>('SELECT postings FROM terms WHERE term = ?').pluck();
   const file = db.prepare<[string], StoredFile>('SELECT * FROM files WHERE path = ?');
   const files = db.prepare<[string, number], StoredFile>('SELECT * FROM files WHERE path > ? ORDER BY path LIMIT ?');
-  const adrs = db.prepare<[number], StoredFile>("SELECT * FROM files WHERE kind = 'adr' ORDER BY path LIMIT ?");
+  const adrs = db.prepare<[string, number], StoredFile>(
+    "SELECT * FROM files WHERE kind = 'adr' AND path > ? ORDER BY path LIMIT ?",
+  );
   const chunks = db.prepare<[number, number], StoredChunk>(
     'SELECT path, line, kind, symbol, title, content FROM chunks WHERE id >= ? ORDER BY id LIMIT ?',
   );
@@ -60,7 +62,7 @@ function readIndex(db: Database.Database): IndexFile {
     },
     file: (name) => file.get(name),
     filesAfter: (name, limit) => files.all(name, limit),
-    adrs: (limit) => adrs.all(limit),
+    adrsAfter: (name, limit) => adrs.all(name, limit),
     chunks: (first, count) => chunks.all(first, count),
     chunkAt({ first, chunks: count }, line) {
       const later = next.get(first, first + count, line);

@@ -42,9 +42,9 @@ const searcher = {
     const start = index.chunkAt(file, fromLine);
     return index.chunks(start, Math.min(limit, file.first + file.chunks - start));
   },
-  adrs: (key: string, limit: number) =>
+  adrs: (key: string, after: string, limit: number) =>
     indexOf(key)
-      .adrs(limit)
+      .adrsAfter(after, limit)
       .map((file) => openingOf(indexOf(key), file)),
 };
 

@@ -20,13 +20,14 @@ export interface QueryParts {
 }
 
 type Listing = Selection & { limit: number };
+type PagedListing = Listing & { cursor?: string };
 
 export interface Queries {
   sources(caller: Caller): Promise<SourceRow[]>;
   search(caller: Caller, input: Listing & { query: string; kinds?: Kind[] }, surface: Surface): Promise<HitRow[]>;
-  files(caller: Caller, input: Listing & { cursor?: string }): Promise<Page<FileRow>>;
+  files(caller: Caller, input: PagedListing): Promise<Page<FileRow>>;
   chunks(caller: Caller, input: Listing & { repo: string; path: string; fromLine: number }): Promise<ChunkList>;
-  adrs(caller: Caller, input: Listing): Promise<HitRow[]>;
+  adrs(caller: Caller, input: PagedListing): Promise<Page<HitRow>>;
 }
 
 const fileCursor = z.tuple([z.string(), z.string()]);
@@ -48,6 +49,23 @@ export function createQueries({ catalog, cache, openSources, models, logger }: Q
   }
   const isMadeBy = (embedder: Embedder | undefined, { index }: Indexed): boolean =>
     embedder !== undefined && index.embedder === embedder.id;
+
+  /** One page over the readable repositories, ordered by repository and path. */
+  async function pageByPath<Row extends { repo: string; path: string }>(
+    caller: Caller,
+    { limit, cursor, ...selection }: PagedListing,
+    rowsOf: (entry: Indexed, afterPath: string, count: number) => Promise<Row[]>,
+  ): Promise<Page<Row>> {
+    const [lastRepo, lastPath] = cursor ? decodeCursor(fileCursor, cursor) : ['', ''];
+    const rows: Row[] = [];
+    for (const entry of await openSources(caller, selection)) {
+      const { repo } = entry.source;
+      if (repo < lastRepo || rows.length > limit) continue;
+      rows.push(...(await rowsOf(entry, repo === lastRepo ? lastPath : '', limit + 1 - rows.length)));
+    }
+    const last = rows.length > limit ? rows[limit - 1] : undefined;
+    return { items: rows.slice(0, limit), nextCursor: last ? encodeCursor([last.repo, last.path]) : null };
+  }
 
   return {
     async sources(caller) {
@@ -79,23 +97,11 @@ export function createQueries({ catalog, cache, openSources, models, logger }: Q
       return hits.map(({ source, ...hit }) => ({ ...commitOf(sources[source]!), ...hit }));
     },
 
-    async files(caller, { limit, cursor, ...selection }) {
-      const [lastRepo, lastPath] = cursor ? decodeCursor(fileCursor, cursor) : ['', ''];
-      const rows: FileRow[] = [];
-      for (const entry of await openSources(caller, selection)) {
-        const { repo } = entry.source;
-        if (repo < lastRepo || rows.length > limit) continue;
-        const files = await cache.callAs(caller.tenant)(
-          'files',
-          entry.index.key,
-          repo === lastRepo ? lastPath : '',
-          limit + 1,
-        );
-        rows.push(...files.map(({ oid, first, ...file }) => ({ ...commitOf(entry), ...file })));
-      }
-      const last = rows.length > limit ? rows[limit - 1] : undefined;
-      return { items: rows.slice(0, limit), nextCursor: last ? encodeCursor([last.repo, last.path]) : null };
-    },
+    files: (caller, input) =>
+      pageByPath(caller, input, async (entry, after, count) => {
+        const files = await cache.callAs(caller.tenant)('files', entry.index.key, after, count);
+        return files.map(({ oid, first, ...file }) => ({ ...commitOf(entry), ...file }));
+      }),
 
     async chunks(caller, { repo, path, fromLine, limit }) {
       const [entry] = await openSources(caller, { repo });
@@ -105,13 +111,10 @@ export function createQueries({ catalog, cache, openSources, models, logger }: Q
       return { items, truncated: chunks.length > limit };
     },
 
-    async adrs(caller, { limit, ...selection }) {
-      const rows: HitRow[] = [];
-      for (const entry of await openSources(caller, selection)) {
-        const adrs = await cache.callAs(caller.tenant)('adrs', entry.index.key, limit - rows.length);
-        rows.push(...adrs.map((adr) => ({ ...commitOf(entry), ...adr, score: 0 })));
-      }
-      return rows;
-    },
+    adrs: (caller, input) =>
+      pageByPath(caller, input, async (entry, after, count) => {
+        const adrs = await cache.callAs(caller.tenant)('adrs', entry.index.key, after, count);
+        return adrs.map((adr) => ({ ...commitOf(entry), ...adr, score: 0 }));
+      }),
   };
 }

@@ -14,7 +14,7 @@ const query = z
   .trim()
   .max(2000)
   .describe('Plain words, a question or an identifier. There is no search syntax.');
-const hits = z.object({ items: z.array(hitRow) });
+const hits = pageOf(hitRow);
 const upTo = (most: number, byDefault: number): z.ZodDefault<z.ZodInt> => z.int().min(1).max(most).default(byDefault);
 
 export function readTools(queries: Queries): Tool[] {
@@ -32,7 +32,10 @@ export function readTools(queries: Queries): Tool[] {
         limit: upTo(MAX_HITS, FOR_A_MODEL),
       }),
       output: hits,
-      run: async (input, { caller, origin }) => ({ items: await queries.search(caller, input, origin.surface) }),
+      run: async (input, { caller, origin }) => ({
+        items: await queries.search(caller, input, origin.surface),
+        nextCursor: null,
+      }),
     }),
     defineTool({
       ...READ,
@@ -71,9 +74,9 @@ export function readTools(queries: Queries): Tool[] {
       name: 'knowledge_adr_list',
       description: 'Lists the architecture decision records, each with its opening text.',
       route: { method: 'get', path: '/knowledge/adrs' },
-      input: z.strictObject({ ...selection, limit: upTo(MAX_ADRS, 50) }),
+      input: z.strictObject({ ...selection, cursor: pageInput.cursor, limit: upTo(MAX_ADRS, 50) }),
       output: hits,
-      run: async (input, { caller }) => ({ items: await queries.adrs(caller, input) }),
+      run: (input, { caller }) => queries.adrs(caller, input),
     }),
   ];
 }
