@@ -2,6 +2,7 @@ import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { createSettings } from '@bpms/kernel';
 import { createBpmn } from '../../../packages/bpmn/src/index.ts';
 import { target } from '../../../packages/bpmn/src/testing/diagrams.ts';
+import { largeDiagram, SHAPES } from '../../../packages/bpmn/src/testing/large.ts';
 import { flowsIn, miwgFiles } from '../../../packages/bpmn/src/testing/miwg.ts';
 import { figure, percentile, timeEach, type Suite } from '../suite.ts';
 
@@ -49,6 +50,23 @@ const suite: Suite = async ({ scale, report }) => {
     'The edit as a share of the XML, median',
     `${median(cases.map(({ xml, edits }) => shareOf(JSON.stringify({ edits }), xml)))}%`,
   );
+
+  for (const elements of [500, Math.ceil(50 * scale) * 100]) {
+    const [layouts, inserts] = [[], []] as number[][];
+    for (const shape of SHAPES) {
+      let xml = largeDiagram(shape, elements);
+      const flows = flowsIn(await engine.outline(xml));
+      const edits = [{ op: 'insert', flowId: flows[Math.floor(flows.length / 2)].id, type: 'task', id: 'Review' }];
+      layouts.push(
+        ...(await timeEach(1, async () => ({ xml } = await engine.edit({ xml, edits: [{ op: 'layout' }] })))),
+      );
+      inserts.push(...(await timeEach(1, () => engine.edit({ xml, edits, target }))));
+    }
+    report(
+      `${figure(elements)} elements, the worst of ${SHAPES.length} shapes: new layout / insert and all checks`,
+      `${figure(Math.max(...layouts))} / ${figure(Math.max(...inserts))} ms`,
+    );
+  }
 };
 
 export default suite;

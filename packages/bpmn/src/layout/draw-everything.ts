@@ -6,9 +6,10 @@ import { appendPool, poolBlock } from './block.ts';
 import { Canvas } from './canvas.ts';
 import { formerLook, type FormerLook } from './former-look.ts';
 import { centre } from './geometry.ts';
-import { placeLabel } from './labels.ts';
-import { placeArtifact } from './place-node.ts';
+import { placeLabels } from './labels.ts';
+import { drawArtifacts } from './place-artifact.ts';
 import { drawConnection } from './route.ts';
+import { Scene } from './scene.ts';
 
 type Part = [process?: XmlElement, pool?: XmlElement];
 
@@ -23,21 +24,11 @@ export function drawConnections(canvas: Canvas, connections: XmlElement[]): void
       .map((box) => box && centre(box));
     return a && b ? Math.abs(a.x - b.x) + 2 * Math.abs(a.y - b.y) + (b.x < a.x ? 10_000 : 0) : 0;
   };
+  if (connections.length === 0) return;
   const lengths = new Map(connections.map((connection) => [connection, length(connection)]));
+  const scene = new Scene(canvas);
   for (const connection of connections.toSorted((a, b) => lengths.get(a)! - lengths.get(b)!))
-    drawConnection(canvas, connection);
-}
-
-/** Draws an artifact beside the first drawn element that it is connected to. */
-export function drawArtifact(canvas: Canvas, artifact: XmlElement): void {
-  const connections = canvas.diagram
-    .references(artifact)
-    .map(({ holder, inText }) => (inText ? holder.parent! : holder));
-  const anchor = connections
-    .flatMap((it) => endsOf(canvas.diagram, it))
-    .map((it) => it && canvas.boxes.get(it))
-    .find(Boolean);
-  placeArtifact(canvas, artifact, anchor);
+    drawConnection(scene, connection);
 }
 
 function drawPlane(diagram: Diagram, subject: XmlElement, parts: Part[], look: FormerLook): void {
@@ -56,13 +47,12 @@ function drawPlane(diagram: Diagram, subject: XmlElement, parts: Part[], look: F
   const connections = connectionsOf(diagram);
   drawConnections(canvas, connections);
   const named = [...canvas.boxes.keys()].sort((a, b) => Number(isBoundary(b)) - Number(isBoundary(a)));
-  for (const element of [...named, ...canvas.routes.keys()]) placeLabel(canvas, element);
+  placeLabels(canvas, [...named, ...canvas.routes.keys()]);
 
   const owners = new Set([subject, ...parts.map(([process]) => process)]);
-  for (const artifact of [...owners].flatMap((owner) => (owner ? diagram.elements(owner) : [])).filter(isArtifact)) {
-    drawArtifact(canvas, artifact);
-    placeLabel(canvas, artifact);
-  }
+  const artifacts = [...owners].flatMap((owner) => (owner ? diagram.elements(owner) : [])).filter(isArtifact);
+  drawArtifacts(canvas, artifacts);
+  placeLabels(canvas, artifacts);
   look.frameGroups(canvas, owners);
   drawConnections(
     canvas,

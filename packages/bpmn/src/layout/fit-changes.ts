@@ -6,9 +6,10 @@ import { endsOf, nodesOf, processOf } from '../model/reading.ts';
 import type { XmlElement } from '../xml/element.ts';
 import { nodeBlock } from './block.ts';
 import { Canvas } from './canvas.ts';
-import { connectionsOf, drawArtifact, drawConnections } from './draw-everything.ts';
+import { connectionsOf, drawConnections } from './draw-everything.ts';
 import { grown, overlaps, segments, type Box } from './geometry.ts';
-import { placeLabel } from './labels.ts';
+import { placeLabels } from './labels.ts';
+import { drawArtifacts } from './place-artifact.ts';
 import { placeLane, placePool, widenLane } from './place-frame.ts';
 import { placeInSequence, placeOnFlow, placeOnHost } from './place-node.ts';
 
@@ -94,7 +95,7 @@ function fit(canvas: Canvas, redraw: Redraw, isMain: boolean): void {
 
   const drawnInside = (it: XmlElement): boolean => shows(canvas, it.parent!) && processOf(it) !== undefined;
   const artifacts = [...changed, ...[...former.keys()].flatMap((node) => diagram.elements(node))].filter(isArtifact);
-  for (const artifact of artifacts) if (!boxes.has(artifact) && drawnInside(artifact)) drawArtifact(canvas, artifact);
+  drawArtifacts(canvas, new Set(artifacts.filter((artifact) => !boxes.has(artifact) && drawnInside(artifact))));
 
   const fresh = new Set([...boxes.keys()].filter((element) => !settled.has(element)));
   const newcomers = nodes.flatMap((node) => (boxes.has(node) ? [{ node, box: grown(boxes.get(node)!, -2) }] : []));
@@ -110,7 +111,7 @@ function fit(canvas: Canvas, redraw: Redraw, isMain: boolean): void {
   const stale = connectionsOf(diagram).filter(isStale);
   for (const connection of stale) routes.delete(connection);
   drawConnections(canvas, stale);
-  for (const element of [...fresh, ...routed, ...stale]) placeLabel(canvas, element);
+  placeLabels(canvas, [...fresh, ...routed, ...stale]);
   canvas.save();
 }
 

@@ -2,7 +2,6 @@ import { isActivity, isBoundary, isGateway, typeOf } from '../model/kinds.ts';
 import type { XmlElement } from '../xml/element.ts';
 import { isFrame, type Canvas } from './canvas.ts';
 import {
-  around,
   centre,
   centredOn,
   cheapest,
@@ -14,6 +13,7 @@ import {
   type Box,
   type Size,
 } from './geometry.ts';
+import { Scene } from './scene.ts';
 
 /** The places around a box, with the usual ones first. */
 function beside(box: Box, size: Size): Record<'below' | 'above' | 'right' | 'left', Box> & { corners: Box[] } {
@@ -52,21 +52,20 @@ function places(canvas: Canvas, element: XmlElement, size: Size): Box[] {
     });
 }
 
-/** Puts the name of an event, gateway, data object or connection where it covers the least. */
-export function placeLabel(canvas: Canvas, element: XmlElement): void {
-  const name = element.get('name');
-  if (!name || isActivity(element) || isFrame(element) || typeOf(element) === 'textAnnotation') return;
-  canvas.labels.delete(element);
-  const options = places(canvas, element, textSize(name));
-  if (options.length === 0) return;
-  const region = around(options);
-  const things = [
-    ...canvas.obstacles(element).map(([, box]) => box),
-    ...canvas.labels.values(),
-    ...[...canvas.routes.values()].flatMap(segments).map((piece) => grown(piece, 1)),
-  ].filter((box) => overlaps(box, region));
-  canvas.labels.set(
-    element,
-    cheapest(options, (option) => things.filter((box) => overlaps(box, option)).length),
-  );
+const hasLabel = (element: XmlElement): boolean =>
+  !!element.get('name') && !isActivity(element) && !isFrame(element) && typeOf(element) !== 'textAnnotation';
+
+/** Puts the names of events, gateways, data objects and connections where they cover the least. */
+export function placeLabels(canvas: Canvas, elements: XmlElement[]): void {
+  const named = new Set(elements.filter(hasLabel));
+  if (named.size === 0) return;
+  for (const element of named) canvas.labels.delete(element);
+  const scene = new Scene(canvas);
+  for (const element of named) {
+    const options = places(canvas, element, textSize(element.get('name')!));
+    const near = scene.seenFrom(element);
+    const covered = (option: Box): number =>
+      near(grown(option, 1)).filter(({ kind, box }) => overlaps(kind === 'piece' ? grown(box, 1) : box, option)).length;
+    if (options.length > 0) scene.addLabel(element, cheapest(options, covered));
+  }
 }

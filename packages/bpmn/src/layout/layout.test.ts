@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { NS } from '../model/kinds.ts';
 import { anyBlock, editsFor } from '../testing/blocks.ts';
 import { add, approval, build, connect, engine, file, flows, ordering } from '../testing/diagrams.ts';
+import { largeDiagram, SHAPES } from '../testing/large.ts';
 import { pictureFaults, readWithModdle, undrawn } from '../testing/moddle.ts';
 
 async function flaws(xml) {
@@ -107,6 +108,18 @@ it.each([
   ['a note', ordering, [add('textAnnotation', 'a', { name: 'Twice a day', after: 'check' })]],
 ])('makes room for %s', async (_, original, edits) => {
   expect(await flaws(engine.edit({ xml: build(original), edits }).xml)).toEqual([]);
+});
+
+it.each(SHAPES)('draws a diagram of the shape "%s" cleanly', async (shape) => {
+  expect(await flaws(engine.edit({ xml: largeDiagram(shape, 100), edits: [{ op: 'layout' }] }).xml)).toEqual([]);
+});
+
+it('puts a task on its own branch of a wide gateway, and leaves the way that the branches share', async () => {
+  const { xml } = engine.edit({ xml: largeDiagram('choice', 60), edits: [{ op: 'layout' }] });
+  const edited = engine.edit({ xml, edits: [insert('fork_t12', 'task', 'n')] }).xml;
+  const { drawingOf } = await readWithModdle(edited);
+  expect(drawingOf('n').bounds.y).toBe(drawingOf('t12').bounds.y);
+  expect(await flaws(edited)).toEqual([]);
 });
 
 it('draws a file that has no drawing only when asked', async () => {

@@ -4,20 +4,18 @@ import { isBoundary } from '../model/kinds.ts';
 import { endsOf } from '../model/reading.ts';
 import type { XmlElement } from '../xml/element.ts';
 import { putBlock, type Block } from './block.ts';
-import { isFrame, type Canvas } from './canvas.ts';
+import { type Canvas } from './canvas.ts';
 import {
   across,
   around,
   centre,
   centredOn,
   cheapest,
-  contains,
   end,
   GAP,
   grown,
   MARGIN,
   middle,
-  moved,
   overlaps,
   overlapsOn,
   segments,
@@ -43,7 +41,7 @@ function occupied(canvas: Canvas, element: XmlElement): Box[] {
 }
 
 /** Moves a box down until it covers nothing. If its container ends first, the container will have to stretch. */
-function sink(canvas: Canvas, element: XmlElement, wanted: Box): Box {
+export function sink(canvas: Canvas, element: XmlElement, wanted: Box): Box {
   const [container] = containersOf(canvas, element);
   const box = { ...wanted };
   const things = occupied(canvas, element).filter((thing) => !container || middle(thing, 'y') < end(container, 'y'));
@@ -55,7 +53,7 @@ function sink(canvas: Canvas, element: XmlElement, wanted: Box): Box {
 
 /**
  * Puts a node on the longest straight piece of the flow that it splits, and shares the old route between the halves.
- * Returns false if no piece is level or upright and in the node's lane.
+ * A piece that the flow has to itself comes first. Returns false if no piece is level or upright and in the node's lane.
  */
 export function placeOnFlow(
   canvas: Canvas,
@@ -74,7 +72,13 @@ export function placeOnFlow(
     );
   if (pieces.length === 0) return false;
 
-  const { piece, index } = cheapest(pieces, ({ piece }) => -(piece.width * 3 + piece.height));
+  const [source, target] = [endsOf(canvas.diagram, before)[0], endsOf(canvas.diagram, after)[1]];
+  const siblings = [
+    ...(source ? canvas.diagram.outgoing(source) : []),
+    ...(target ? canvas.diagram.incoming(target) : []),
+  ].flatMap((flow) => (flow === before || flow === after ? [] : segments(canvas.routes.get(flow) ?? [])));
+  const own = pieces.filter(({ piece }) => !siblings.some((other) => overlaps(grown(other, 2), spot(centre(piece)))));
+  const { piece, index } = cheapest(own.length > 0 ? own : pieces, ({ piece }) => -(piece.width * 3 + piece.height));
   const axis: Axis = piece.width >= piece.height ? 'x' : 'y';
   const cut = middle(piece, axis);
   const box = centredOn(centre(piece), block);
@@ -164,24 +168,4 @@ export function placeOnHost(canvas: Canvas, event: XmlElement, host: XmlElement)
   const covered = (option: Box): number =>
     things.reduce((sum, it) => sum + (overlaps(grown(option, 2), it) ? (it.width && it.height ? 3 : 1) : 0), 0);
   canvas.boxes.set(event, makeFit(canvas, event, cheapest(options, covered)));
-}
-
-/** Puts a note or data object on the nearest free place around what it belongs to, without leaving its lane. */
-export function placeArtifact(canvas: Canvas, artifact: XmlElement, anchor: Box | undefined): void {
-  const size = sizeOf(artifact);
-  const [container] = containersOf(canvas, artifact);
-  const origin = anchor ?? { x: (container?.x ?? 0) + 3 * GAP, y: (container?.y ?? 0) + GAP, width: 0, height: 0 };
-  const frames = [...canvas.boxes]
-    .filter(([frame, box]) => isFrame(frame) && overlaps(box, origin))
-    .map(([, box]) => box);
-  const things = occupied(canvas, artifact);
-  const options = [60, -60, 140, -140, 220].flatMap((dx) =>
-    [-1, 1].map((side) =>
-      centredOn(moved(centre(origin), { x: dx, y: side * ((origin.height + size.height) / 2 + MARGIN) }), size),
-    ),
-  );
-  const isFree = (option: Box): boolean =>
-    [container, ...frames].every((frame) => !frame || contains(frame, option)) &&
-    !things.some((thing) => overlaps(grown(option, 5), thing));
-  canvas.boxes.set(artifact, options.find(isFree) ?? makeFit(canvas, artifact, sink(canvas, artifact, options[1]!)));
 }
