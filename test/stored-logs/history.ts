@@ -1,14 +1,21 @@
 import { client } from '../support/client.ts';
+import { readDeclarations } from '../support/declarations.ts';
 import { furnish, type Surroundings } from '../support/furnish.ts';
 import type { IdentityProvider } from '../support/identity-provider.ts';
+import { inputFor } from '../support/inputs.ts';
 import { ADMIN_EMAIL, type Installation } from '../support/installation.ts';
 import { mcpToken } from '../support/mcp.ts';
 import { endOf } from '../support/operations.ts';
+import { requestOf } from '../support/probe.ts';
 import { inTurn, workspaceToken } from '../support/runs.ts';
 import { callsTool } from '../support/scripted-model.ts';
 import { until } from '../support/wait.ts';
 
-/** One of everything, and then the changes that each thing can go through. A new kind of event belongs here. */
+/** Their answers come from the build, the configuration or an index, or change with each read. */
+const NOT_FROM_THE_LOG =
+  /^(audit_|bpmn_|authority_list|projection_list|parked_|provider_(list|test)|mount_get|knowledge_(?!source_list|setup))|\/(audit|knowledge|capabilities|stream|events)/;
+
+/** One of everything, and then the changes that each thing can go through. */
 export async function makeHistory(bpms: Installation, surroundings: Surroundings, idp: IdentityProvider) {
   const { operator } = bpms;
   const { tool } = operator;
@@ -67,5 +74,12 @@ export async function makeHistory(bpms: Installation, surroundings: Surroundings
   await finish('projection_rebuild', { name: 'users' });
   await tool('retention_set', { days: 36_500 });
   await tool('notification_mark_read', { ids: [world.things.notification] });
-  return { world, agentId };
+
+  const reads = async () => [
+    ...(await readDeclarations()).calls
+      .filter(({ name, reads, accepts }) => reads && accepts.includes('session') && !NOT_FROM_THE_LOG.test(name))
+      .map((call) => requestOf(call, inputFor(call, world))),
+    ['GET', `/api/v1/runs/${agentId}`] as const,
+  ];
+  return { tokens: world.tokens, reads };
 }

@@ -1,18 +1,15 @@
 // Keeps a log that this build wrote, as a folder beside this file: node --import tsx test/stored-logs/write.ts NAME
+// A name that ends in -rare gets the rare history, and the records that only a cluster has.
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { dataFiles } from '@bpms/embedded';
 import Database from 'better-sqlite3';
-import { readDeclarations } from '../support/declarations.ts';
 import { startSurroundings } from '../support/furnish.ts';
 import { AUDIENCE, startIdentityProvider } from '../support/identity-provider.ts';
-import { inputFor } from '../support/inputs.ts';
 import { PASSWORD, startInstallation } from '../support/installation.ts';
-import { requestOf } from '../support/probe.ts';
+import { writeClusterRecords } from './cluster-records.ts';
 import { makeHistory } from './history.ts';
-
-/** Their answers come from the build, the configuration or an index, or change with each read. */
-const NOT_FROM_THE_LOG =
-  /^(audit_|bpmn_|authority_list|projection_list|parked_|provider_(list|test)|mount_get|knowledge_(?!source_list|setup))|\/(audit|knowledge|capabilities|stream|events)/;
+import { makeRareHistory } from './rare-history.ts';
 
 function dump(file: string) {
   const db = new Database(file, { readonly: true });
@@ -35,13 +32,20 @@ function lasting(this: object, key: string, value: unknown) {
   return isAdministrators || /^(url|urlExpiresAt|\w*Url\w*)$/.test(key) ? undefined : value;
 }
 
-const folder = new URL(`${process.argv[2] ?? ''}/`, import.meta.url);
+const name = process.argv[2] ?? '';
+const isRare = name.endsWith('-rare');
+const folder = new URL(`${name}/`, import.meta.url);
+const writeLines = (file: string, values: unknown[]) =>
+  writeFile(new URL(file, folder), values.map((value) => `${JSON.stringify(value, lasting)}\n`).join(''));
+
 await mkdir(folder);
 const [surroundings, idp] = [await startSurroundings(), await startIdentityProvider()];
 const issuers = [{ issuer: idp.issuer, audience: AUDIENCE, 'allow-private': true }];
-const bpms = await startInstallation({ mode: 'embedded', config: { ...surroundings.config, oidc: { issuers } } });
+const audit = { checkpoints: { folder: join(surroundings.repositories, 'checkpoints') } };
+const config = { ...surroundings.config, ...(isRare ? { audit } : { oidc: { issuers } }) };
+const bpms = await startInstallation({ mode: 'embedded', config });
 try {
-  const { world, agentId } = await makeHistory(bpms, surroundings, idp);
+  const { tokens, reads } = await (isRare ? makeRareHistory : makeHistory)(bpms, surroundings, idp);
   await bpms.kill('SIGTERM');
   const files = dataFiles(bpms.env.BPMS_DATA_DIR!);
   await writeFile(new URL('events.sql', folder), dump(files.log));
@@ -49,14 +53,9 @@ try {
 
   await bpms.start();
   const { operator } = bpms;
-  const reads = (await readDeclarations()).calls
-    .filter(({ name, reads, accepts }) => reads && accepts.includes('session') && !NOT_FROM_THE_LOG.test(name))
-    .map((call) => requestOf(call, inputFor(call, world)));
-  reads.push(['GET', `/api/v1/runs/${agentId}`]);
   const answers = [];
-  for (const request of reads)
-    answers.push(JSON.stringify({ request, answer: await operator.ok(...request) }, lasting));
-  await writeFile(new URL('answers.ndjson', folder), `${answers.join('\n')}\n`);
+  for (const request of await reads()) answers.push({ request, answer: await operator.ok(...request) });
+  await writeLines('answers.ndjson', answers);
 
   const keys = {
     note: 'These keys, tokens and the password were made for this test, and open nothing else.',
@@ -65,10 +64,11 @@ try {
     masterKey: bpms.env.BPMS_AGENT_ENCRYPTION_KEY,
     auditPublicKey: await operator.ok('GET', '/api/v1/audit/public-key'),
     password: PASSWORD,
-    tokens: { session: operator.token, ...world.tokens },
+    tokens: { session: operator.token, ...tokens },
     config: { agent: surroundings.config.agent, mounts: surroundings.config.mounts },
   };
   await writeFile(new URL('test-only-keys.json', folder), `${JSON.stringify(keys, null, 2)}\n`);
+  if (isRare) await writeLines('cluster-records.ndjson', await writeClusterRecords(keys.masterKey, keys.rootSecret));
 } finally {
   await Promise.all([bpms.close(), surroundings.close(), idp.close()]);
 }
