@@ -23,6 +23,7 @@ const table: AnyTable = {
   name: 'records',
   fields: { sequence: 'number', actor: 'string', tool: 'string', status: 'string', targets: 'strings' },
   indexes: [['sequence'], ['actor', 'sequence'], ['tool', 'sequence'], ['status', 'sequence'], ['targets']],
+  bounds: ['status', 'sequence'],
   searchable: true,
 };
 
@@ -88,6 +89,7 @@ async function measureReadStore(readStore: ReadStore, batches: number, report: R
     'a word in 1% of rows': { words: ['hundredth1'] },
     'a word in 1% of rows and a field': { words: ['hundredth1'], where: { status: 's1' } },
     'a word in 10% of rows and a field': { words: ['tenth1'], where: { status: 's1' } },
+    'a word in 10% of rows and a range': { words: ['tenth1'], where: { sequence: { gte: batches * 500 } } },
     'two fields': { where: { status: 's1', actor: 'u1' } },
     'a member of a list': { where: { targets: { has: 'g7' } } },
   };

@@ -37,37 +37,57 @@ export interface Conditions {
   clauses: Clause[];
 }
 
-function addCondition(into: Conditions, table: AnyTable, field: string, condition: Condition): void {
+/** It bounds its field, so it never matches null. */
+export const isRange = (condition: Condition | undefined): boolean =>
+  typeof condition === 'object' &&
+  condition !== null &&
+  (condition.gt ?? condition.gte ?? condition.lt ?? condition.lte) !== undefined;
+
+function addCondition(into: Conditions, table: AnyTable, field: string, condition: Condition, indexed: boolean): void {
+  // A leading + keeps SQLite from using an index for the comparison.
+  const column = (): string => `${indexed ? '' : '+'}${columnOf(table, field)}`;
   if (condition === null || typeof condition !== 'object') {
-    into.clauses.push(clause(`${columnOf(table, field)} ${condition === null ? 'IS' : '='} ?`, condition));
+    into.clauses.push(clause(`${column()} ${condition === null ? 'IS' : '='} ?`, condition));
     return;
   }
   if (condition.has !== undefined) {
     if (table.fields[field] !== 'strings') throw new Error(`${table.name} declares no list ${field}.`);
     into.terms.push(memberTerm(field, condition.has));
   }
-  if (condition.in) into.clauses.push(within(columnOf(table, field), condition.in));
+  if (condition.in) into.clauses.push(within(column(), condition.in));
   for (const [name, operator] of Object.entries(OPERATORS)) {
     const value = condition[name as keyof typeof OPERATORS];
-    if (value !== undefined) into.clauses.push(clause(`${columnOf(table, field)} ${operator} ?`, value));
+    if (value !== undefined) into.clauses.push(clause(`${column()} ${operator} ?`, value));
   }
 }
 
 function fromWhere(table: AnyTable, where: Where = {}, unindexed: string[] = []): Conditions {
   const conditions: Conditions = { terms: [], clauses: [] };
   for (const [field, condition] of Object.entries(where)) {
-    // A leading + keeps SQLite from using an index for the comparison.
-    if (unindexed.includes(field))
-      conditions.clauses.push(clause(`+${columnOf(table, field)} = ?`, condition as Scalar));
-    else if (condition !== undefined) addCondition(conditions, table, field, condition);
+    if (condition !== undefined) addCondition(conditions, table, field, condition, !unindexed.includes(field));
   }
   return conditions;
 }
 
-/** `unindexed` names fields that `where` fixes to one value, and whose indexes are not to be used. */
-export function conditionsOf(table: AnyTable, { where, anyOf, words = [] }: Filter, unindexed: string[]): Conditions {
+/** `unindexed` names fields of `where` whose indexes are not to be used. */
+export function conditionsOf(
+  table: AnyTable,
+  { where, anyOf, words = [] }: Filter,
+  unindexed: string[] = [],
+): Conditions {
   const { terms, clauses } = fromWhere(table, where, unindexed);
   const alternatives = anyOf?.map((one) => fromWhere(table, one));
   if (alternatives) clauses.push(oneOf(alternatives.map((one) => allOf([...one.clauses, ...one.terms.map(hasTerm)]))));
   return { terms: [...new Set([...terms, ...words.map(wordTerm)])], clauses };
+}
+
+/** The fields that a filter has conditions on. */
+export const fieldsOf = ({ where = {}, anyOf = [] }: Filter): string[] =>
+  [where, ...anyOf].flatMap((one) => Object.keys(one).filter((field) => one[field] !== undefined));
+
+/** The filter without the conditions that its terms stand for: facets fixed to one value. */
+export function withoutFacets({ facets = [] }: AnyTable, filter: Filter): Filter {
+  const isFacet = ([field, condition]: [string, unknown]): boolean =>
+    typeof condition === 'string' && facets.includes(field);
+  return { ...filter, where: Object.fromEntries(Object.entries(filter.where ?? {}).filter((one) => !isFacet(one))) };
 }

@@ -13,6 +13,13 @@ export const rowsOf = (table: AnyTable): string => `"rows:${checkedName(table.na
 export const fencesOf = (table: AnyTable): string => `"fences:${checkedName(table.name)}"`;
 export const termsOf = (table: AnyTable): string => `"terms:${checkedName(table.name)}"`;
 
+const indexName = (table: AnyTable, fields: readonly string[]): string => `index:${table.name}(${fields.join(',')})`;
+export const indexOf = (table: AnyTable, fields: readonly string[]): string => `"${indexName(table, fields)}"`;
+
+/** Holds the table's bounds by row number, in a small part of the pages that the rows take. */
+export const boundsOf = ({ name, bounds = [] }: AnyTable): string =>
+  `"bounds:${checkedName(name)}(${bounds.join(',')})"`;
+
 export const talliesOf = (table: AnyTable): { name: string; fields: readonly string[] }[] =>
   (table.tallies ?? []).map((fields, place) => ({ name: `"tally:${checkedName(table.name)}:${place}"`, fields }));
 
@@ -90,6 +97,10 @@ function createTable(db: Connection, table: AnyTable): void {
       )
     `);
   }
+  if (table.bounds) {
+    const bounds = table.bounds.map((field) => columnOf(table, field)).join(', ');
+    db.exec(`CREATE INDEX IF NOT EXISTS ${boundsOf(table)} ON ${rowsOf(table)} (row, ${bounds})`);
+  }
   const scalarIndexes = table.indexes.filter((fields) => fields.every((field) => table.fields[field] !== 'strings'));
   for (const fields of [[], ...scalarIndexes]) {
     const named = fields.filter((field) => field !== 'id');
@@ -98,7 +109,7 @@ function createTable(db: Connection, table: AnyTable): void {
 }
 
 function createIndex(db: Connection, table: AnyTable, fields: string[]): void {
-  const name = `index:${table.name}(${fields.join(',')})`;
+  const name = indexName(table, fields);
   if (db.prepare('SELECT 1 FROM sqlite_schema WHERE name = ?').get(name)) return;
   const columns = ['tenant', ...fields.map((field) => columnOf(table, field)), 'id'];
   db.exec(`CREATE ${fields.length === 0 ? 'UNIQUE' : ''} INDEX "${name}" ON ${rowsOf(table)} (${columns.join(', ')})`);

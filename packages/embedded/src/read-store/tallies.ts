@@ -1,5 +1,6 @@
 import type { AnyTable, Filter, Scalar } from '@bpms/kernel';
 import type { Connection } from '../sqlite.ts';
+import { fieldsOf } from './conditions.ts';
 import { columnOf, talliesOf, toSql, type SqlValue } from './schema.ts';
 
 type Fields = Record<string, unknown>;
@@ -47,7 +48,6 @@ export function tallyWriter(db: Connection, table: AnyTable): TallyWriter {
 /** The first tally that has every field that the filter and the grouping name. Its columns are named as the rows'. */
 export function tallyFor(table: AnyTable, filter: Filter, grouping: readonly string[] = []): string | undefined {
   if (filter.words?.length) return undefined;
-  const conditions = [filter.where ?? {}, ...(filter.anyOf ?? [])].flatMap((where) => Object.entries(where));
-  const named = [...grouping, ...conditions.flatMap(([field, condition]) => (condition === undefined ? [] : field))];
+  const named = [...grouping, ...fieldsOf(filter)];
   return talliesOf(table).find(({ fields }) => named.every((field) => fields.includes(field)))?.name;
 }

@@ -28,13 +28,13 @@ afterAll(() => db.close());
 const find = (query) => JSON.parse(viewQueries(db).find(table, { tenant: 'acme', sort: 'time', limit: 50, ...query }));
 
 /** How each statement of the query reaches the rows, and whether it sorts them. */
-function plansOf(query) {
+function plansOf(query, run = find) {
   executed.length = 0;
-  find(query);
+  run(query);
   return executed
-    .filter((sql) => sql.startsWith('SELECT json'))
+    .filter((sql) => /^SELECT (json|count\(\*\) FROM \(SELECT rowid)/.test(sql))
     .flatMap((sql) => db.prepare(`EXPLAIN QUERY PLAN ${sql}`).all())
-    .filter(({ detail }) => /rows:calls|TEMP B-TREE/.test(detail))
+    .filter(({ detail }) => /rows:|TEMP B-TREE/.test(detail))
     .map(({ detail }) => detail.replace(/SEARCH rows:calls USING (INDEX index:calls)?|f_/g, ''));
 }
 
@@ -67,4 +67,61 @@ it('gives the same rows whichever index it takes', () => {
 
 it('names a field that the table does not declare', () => {
   expect(() => find({ where: { colour: 'red' } })).toThrow('calls declares no single-valued field colour.');
+});
+
+describe('with a range of another field than the sort', () => {
+  const letters = {
+    name: 'letters',
+    fields: { number: 'number', day: 'number', due: 'number', state: 'string' },
+    indexes: [['number'], ['day', 'number'], ['due']],
+    facets: ['state'],
+    bounds: ['day', 'due'],
+    searchable: true,
+  };
+  // One is numbered long after its day, and one has no number.
+  const rows = Array.from({ length: 33_000 }, (_, n) => ({
+    id: `${100_000 + n}`,
+    number: n === 32_950 ? null : n,
+    day: n === 20_000 ? 2 : Math.floor(n / 100),
+    due: n,
+    state: n % 2 ? 'open' : 'closed',
+  }));
+  beforeAll(() => {
+    createSchema(db, [letters]);
+    const lettersWriter = tableWriter(db, letters);
+    for (const row of rows) lettersWriter.set(1, row.id, '1', row, [`third${row.due % 3}`]);
+  });
+  const newest = { tenant: 'acme', sort: 'number', descending: true, limit: 3 };
+  const numbers = (query) =>
+    JSON.parse(viewQueries(db).find(letters, { ...newest, ...query })).map(({ number }) => number);
+  const count = (filter) => viewQueries(db).count(letters, { tenant: 'acme', ...filter });
+  const ways = (query, run) => plansOf(query, run).map((way) => way.replace(/.*(index|bounds):letters/, ''));
+
+  it.each([
+    [{ where: { day: { gte: 1, lte: 2 } } }, [20_000, 299, 298]],
+    [{ where: { day: { gte: 1, lte: 2 } }, after: [101, '100101'] }, [100]],
+    [{ where: { day: { gte: 1, lte: 2 } }, words: ['third0'] }, [297, 294, 291]],
+    [{ where: { day: { gt: 328 } }, descending: false }, [null, 32_900, 32_901]],
+    [{ where: { day: { gt: 999 } } }, []],
+    [{ where: { due: { gte: 5 } } }, [32_999, 32_998, 32_997]],
+    [{ where: { due: { lt: 5 } } }, [4, 3, 2]],
+  ])('finds the page of %j', (query, expected) => {
+    expect(numbers(query)).toEqual(expected);
+  });
+
+  it('walks in order where the rows must lie or come soon, and sorts the range only if they do not', () => {
+    expect(ways({ where: { day: { lte: 1 } } }, numbers)).toEqual(['(number) (tenant=? AND number>? AND number<?)']);
+    expect(ways({ where: { due: { gte: 5 } } }, numbers)).toEqual(['(number) (tenant=?)']);
+    expect(ways({ where: { due: { gte: 0, lt: 5 } } }, numbers)).toEqual([
+      '(number) (tenant=?)',
+      '(due) (tenant=? AND due>? AND due<?)',
+      sorts,
+    ]);
+  });
+
+  it('counts the rows of a word, a facet and a range without visiting them', () => {
+    const filter = { words: ['third0'], where: { state: 'open', due: { gte: 10, lt: 610 } } };
+    expect(count(filter)).toBe(100);
+    expect(ways(filter, count)).toEqual(['(day,due) (row=?)']);
+  });
 });

@@ -1,5 +1,5 @@
 import { defineProjection, parseStreamName, searchWords, type Table } from '@bpms/kernel';
-import { createdFields, datedFields, dueFields, type DatedRow } from '../search/dated-rows.ts';
+import { createdFields, datedBounds, datedFields, dueFields, type DatedRow } from '../search/dated-rows.ts';
 import { spellingKey } from '../text.ts';
 import { formatNumber } from './filing-number.ts';
 import type { FilingDetails, FilingEvent } from './filing.ts';
@@ -38,6 +38,7 @@ export const filingsTable: Table<FilingRow> = {
     ['status', 'ownerId', 'due'],
   ],
   facets: ['status', 'typeKey', 'ownerId'],
+  bounds: datedBounds,
   searchable: true,
 };
 

@@ -25,6 +25,9 @@ export const datedFields = {
   createdMonth: 'string',
 } as const;
 
+/** What the shared filters bound. */
+export const datedBounds = ['status', 'due', 'createdOn'] as const;
+
 const monthOf = (date: string): string => date.slice(0, 7);
 
 export function dueFields(dueDate: string | undefined): Pick<DatedRow, 'due' | 'dueMonth'> {

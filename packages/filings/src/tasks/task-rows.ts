@@ -1,5 +1,5 @@
 import { defineProjection, parseStreamName, searchWords, type Table } from '@bpms/kernel';
-import { createdFields, datedFields, dueFields, type DatedRow } from '../search/dated-rows.ts';
+import { createdFields, datedBounds, datedFields, dueFields, type DatedRow } from '../search/dated-rows.ts';
 import type { Assignment, Task, TaskEvent } from './task.ts';
 
 export const TASK = 'task';
@@ -25,6 +25,7 @@ export const tasksTable: Table<TaskRow> = {
   },
   indexes: [
     ['createdAt'],
+    ['createdOn', 'createdAt'],
     ['status', 'due'],
     ['assigneeId', 'status', 'due'],
     ['roleId', 'status', 'due'],
@@ -32,6 +33,7 @@ export const tasksTable: Table<TaskRow> = {
     ['filingId'],
     ['filingNumber'],
   ],
+  bounds: datedBounds,
   searchable: true,
 };
 

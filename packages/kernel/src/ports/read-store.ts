@@ -21,6 +21,8 @@ export interface Table<R extends Row = Row> {
   tallies?: readonly (readonly Field<R>[])[];
   /** A hint that changes no result: strings that often narrow a search by words to one of their values. */
   facets?: readonly Field<R>[];
+  /** A hint that changes no result: short fields, such as dates, that often narrow a search by words in other ways. */
+  bounds?: readonly Field<R>[];
 }
 /** A table whose row type does not matter. */
 export type AnyTable = Table<Row & Record<string, unknown>>;

@@ -29,6 +29,7 @@ const items: Table<Item> = {
   searchable: true,
   tallies: [['open', 'size']],
   facets: ['name'],
+  bounds: ['size'],
 };
 const others: Table<Item> = { name: 'others', fields: {}, indexes: [] };
 
