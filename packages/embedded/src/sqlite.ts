@@ -2,6 +2,12 @@ import type Database from 'better-sqlite3';
 
 export type Connection = Database.Database;
 
+/**
+ * For each connection, of which every view has up to four. It holds the upper levels of the indexes. The system's own
+ * cache holds the rest, shares it among the connections and gives it up when memory is short.
+ */
+export const CACHE_KIB = 2048;
+
 /** The code of an error from SQLite or the file system, also after it has crossed from another thread. */
 export function codeOf(error: unknown): string {
   return String((error as { code?: unknown } | undefined)?.code ?? '');

@@ -2,6 +2,9 @@ import { Worker } from 'node:worker_threads';
 import { distFile } from '@bpms/kernel';
 import { connect, type Call, type Methods } from '@bpms/kernel/threads';
 
+/** Nothing outlives a call, so a larger one would only hold garbage. */
+const YOUNG_MB = 12;
+
 export interface Thread<M extends Methods> {
   call: Call<M>;
   busy(): boolean;
@@ -15,7 +18,7 @@ export interface Thread<M extends Methods> {
  */
 export function startThread<M extends Methods & { close(): void }>(script: string, onLost?: () => void): Thread<M> {
   // Loaders that the main thread was started with would only slow down a built file.
-  const worker = new Worker(distFile(script), { execArgv: [] });
+  const worker = new Worker(distFile(script), { execArgv: [], resourceLimits: { maxYoungGenerationSizeMb: YOUNG_MB } });
   const call = connect<Methods>(worker, {});
   let open = 0;
   let stopping: Promise<void> | undefined;

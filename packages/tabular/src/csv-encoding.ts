@@ -1,5 +1,6 @@
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
+import { isUtf8 } from 'node:buffer';
 import { quote, tableProblem } from './problems.ts';
 import { CODE_PAGES, type CodePage } from './table.ts';
 
@@ -43,7 +44,9 @@ function requireWestern(sample: string): void {
 
 /** Unicode is told from the bytes. Anything else is in the code page that the caller names, or the Western one. */
 export function encodingOf(bytes: Buffer, codePage: CodePage | undefined): string {
-  const includeEncodings = ['utf-8', 'utf-8-sig', 'utf-16', WESTERN];
+  // The detector's models take 50 MB, which most files can do without.
+  if (isUtf8(bytes) && !bytes.includes(0)) return 'utf-8';
+  const includeEncodings = ['utf-8', 'utf-16', WESTERN];
   const { encoding } = chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length });
   if (!encoding) {
     throw tableProblem(
@@ -51,7 +54,7 @@ export function encodingOf(bytes: Buffer, codePage: CodePage | undefined): strin
       'The file is not text or a workbook. Save it as .xlsx or CSV UTF-8.',
     );
   }
-  if (/^utf/i.test(encoding)) return encoding.replace(/-sig$/i, '');
+  if (/^utf/i.test(encoding)) return encoding;
   if (!codePage) requireWestern(accentedCells(bytes));
   return codePage ?? WESTERN;
 }

@@ -12,13 +12,26 @@ export interface Pass {
 
 export type Reply<T> = { value: T } | { problem: ProblemBody } | { done: true };
 
+const MAX_FILE_BYTES = 2 ** 32;
+
 if (!parentPort) throw new Error('This file runs as a worker thread.');
 const port = parentPort;
 const reply = (message: Reply<unknown>): void => port.postMessage(message);
 const { request, rows } = workerData as Pass;
 
+/** Only the pages that are written to take memory, so the file is held once, and given back when the worker ends. */
+async function readInput(): Promise<Buffer> {
+  const room = Buffer.allocUnsafeSlow(Math.min(request.limits.uploadBytes, MAX_FILE_BYTES));
+  let length = 0;
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    room.set(chunk, length);
+    length += chunk.length;
+  }
+  return room.subarray(0, length);
+}
+
 try {
-  const bytes = Buffer.concat((await process.stdin.toArray()) as Buffer[]);
+  const bytes = await readInput();
   const results = rows ? readBatches(bytes, request, rows.survey, rows.batching) : [await surveyTable(bytes, request)];
   for await (const value of results) {
     const asked = once(port, 'message');

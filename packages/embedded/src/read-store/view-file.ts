@@ -1,12 +1,11 @@
 import { rmSync } from 'node:fs';
 import type { AnyTable, Change, Position } from '@bpms/kernel';
 import Database from 'better-sqlite3';
-import { emptyWal, isDamage, type Connection } from '../sqlite.ts';
+import { CACHE_KIB, emptyWal, isDamage, type Connection } from '../sqlite.ts';
 import { createSchema, fitsSchema } from './schema.ts';
 import { tableWriter } from './table-writer.ts';
 import { viewQueries } from './view-queries.ts';
 
-const CACHE_KIB = 64 * 1024;
 const WAL_PAGES = 8000;
 const WAL_KEPT_BYTES = 32 * 1024 * 1024;
 
@@ -38,8 +37,9 @@ export function openViewFile(file: string, tables: readonly AnyTable[]): ViewFil
   let view: ViewFile | undefined;
   try {
     if (!fitsSchema(configure(db), tables)) return undefined;
-    db.pragma('temp_store = MEMORY');
     db.transaction(createSchema)(db, tables);
+    // A batch is small, so what it changes stays in memory until its commit and is written once.
+    db.exec('PRAGMA temp_store = MEMORY; PRAGMA cache_spill = OFF');
     return (view = viewFile(db, tables));
   } catch (error) {
     if (isDamage(error)) return undefined;
