@@ -39,6 +39,7 @@ function confinedTo(root: string, maxBytes: number): { promises: typeof fs.promi
       if (!isInside(root, real) || !fs.statSync(real).isFile()) throw new Error('Not a file of the repository.');
       return fs.readFileSync(real, options);
     },
+    stat: async (path: string) => fs.statSync(path),
     async writeFile(path: string, content: Buffer | string) {
       if (path.endsWith('.pack')) requirePackWithin(content as Buffer, maxBytes);
       fs.writeFileSync(path, content);

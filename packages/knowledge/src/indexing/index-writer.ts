@@ -3,7 +3,7 @@ import { KINDS, type Chunk, type Kind } from '../chunking/chunk.ts';
 import type { ChunkedFile } from '../chunking/chunk-file.ts';
 import { knowledgeProblem } from '../problems.ts';
 import type { IndexFile } from '../search/index-file.ts';
-import { countOf, idOf, INDEX_TABLES, posting, toBlob, type StoredFile } from '../search/index-format.ts';
+import { countOf, idOf, INDEX_TABLES, POSTING_BYTES, TERMS_INDEX, posting, toBlob, type StoredFile } from '../search/index-format.ts';
 import { declaredName, termsOf } from '../search/terms.ts';
 
 /** So many that the length of a declaration hardly matters. */
@@ -25,6 +25,17 @@ export interface IndexWriter {
 function termsOfChunk(path: string, { title, symbol, content, keywords = '' }: Chunk): string[] {
   // A title is mostly in the content as well, and so counts twice.
   return termsOf([path, title, symbol, content, keywords].join('\n'));
+}
+
+/** Rewrites a posting list in place, without the chunks that are gone. An index can have millions of lists. */
+function renumbered(list: Buffer, newIds: Int32Array): Buffer {
+  let length = 0;
+  for (let at = 0; at < list.length; at += POSTING_BYTES) {
+    const posted = list.readUInt32LE(at);
+    const id = newIds[idOf(posted)]!;
+    if (id >= 0) length = list.writeUInt32LE(posting(id, countOf(posted)), length);
+  }
+  return length === list.length ? list : list.subarray(0, length);
 }
 
 export function createIndexWriter(path: string, previous?: IndexFile): IndexWriter {
@@ -95,16 +106,16 @@ export function createIndexWriter(path: string, previous?: IndexFile): IndexWrit
     },
 
     finish() {
-      for (const [term, list] of previous?.allPostings() ?? []) {
-        for (const posted of list) {
-          const id = newIds[idOf(posted)]!;
-          if (id >= 0) post(term, id, countOf(posted));
-        }
-      }
       const insertTerm = db.prepare('INSERT INTO terms VALUES (?, ?)');
+      for (const [term, list] of previous?.allPostings() ?? []) {
+        const kept = renumbered(list, newIds);
+        const added = postings.get(term);
+        if (added) postings.delete(term);
+        if (added || kept.length > 0) insertTerm.run(term, added ? Buffer.concat([kept, toBlob(added)]) : kept);
+      }
       for (const [term, list] of postings) insertTerm.run(term, toBlob(list));
       db.prepare('INSERT INTO chunk_facts VALUES (?, ?)').run(Buffer.from(kinds), toBlob(lengths));
-      db.exec('COMMIT').close();
+      db.exec(`${TERMS_INDEX}; COMMIT`).close();
       return counts;
     },
   };

@@ -9,7 +9,7 @@ export interface IndexFile {
   lengths: Uint32Array;
   totalLength: number;
   postings(term: string): Uint32Array;
-  allPostings(): Iterable<[string, Uint32Array]>;
+  allPostings(): Iterable<[term: string, postings: Buffer]>;
   file(path: string): StoredFile | undefined;
   filesAfter(path: string, limit: number): StoredFile[];
   adrsAfter(path: string, limit: number): StoredFile[];
@@ -56,10 +56,7 @@ function readIndex(db: Database.Database): IndexFile {
     lengths,
     totalLength: lengths.reduce((sum, length) => sum + length, 0),
     postings: (term) => fromBlob(postings.get(term) ?? Buffer.alloc(0)),
-    *allPostings() {
-      const rows = db.prepare<[], { term: string; postings: Buffer }>('SELECT * FROM terms').iterate();
-      for (const row of rows) yield [row.term, fromBlob(row.postings)];
-    },
+    allPostings: () => db.prepare<[], [string, Buffer]>('SELECT term, postings FROM terms').raw().iterate(),
     file: (name) => file.get(name),
     filesAfter: (name, limit) => files.all(name, limit),
     adrsAfter: (name, limit) => adrs.all(name, limit),

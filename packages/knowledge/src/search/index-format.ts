@@ -8,11 +8,14 @@ export const INDEX_TABLES = `
   CREATE TABLE files (path TEXT PRIMARY KEY, oid TEXT, kind TEXT, title TEXT, line INT, first INT, chunks INT) WITHOUT ROWID;
   CREATE TABLE chunks (id INTEGER PRIMARY KEY, path TEXT, line INT, kind TEXT, symbol TEXT, title TEXT, content TEXT);
   CREATE TABLE chunk_facts (kinds BLOB, lengths BLOB);
-  CREATE TABLE terms (term TEXT PRIMARY KEY, postings BLOB);
+  CREATE TABLE terms (term TEXT, postings BLOB);
   CREATE TABLE vectors (id INTEGER PRIMARY KEY, digest TEXT, vector BLOB);
   CREATE INDEX adrs ON files (path) WHERE kind = 'adr';
   CREATE INDEX digests ON vectors (digest);
 `;
+
+/** Made last, since sorting the terms once costs less than keeping them in order. */
+export const TERMS_INDEX = 'CREATE UNIQUE INDEX words ON terms (term)';
 
 export interface StoredFile {
   path: string;
@@ -33,6 +36,7 @@ export interface StoredChunk extends Omit<Chunk, 'keywords'> {
 
 /** A posting is 32 bits: the chunk's id, then a byte for how often the term is in it. */
 export const MAX_CHUNKS = 2 ** 24;
+export const POSTING_BYTES = 4;
 export const posting = (id: number, count: number): number => id * 256 + Math.min(count, 255);
 export const idOf = (posted: number): number => posted >>> 8;
 export const countOf = (posted: number): number => posted & 255;

@@ -14,20 +14,26 @@ const FILLER = new Set(
   ).split(' '),
 );
 
-const remembered = new Map<string, string[]>();
+function remembered(find: (text: string) => string[]): (text: string) => string[] {
+  const known = new Map<string, string[]>();
+  return (text) => {
+    let terms = known.get(text);
+    if (!terms) {
+      if (known.size >= REMEMBERED_TOKENS) known.clear();
+      known.set(text, (terms = find(text)));
+    }
+    return terms;
+  };
+}
+
+const stemsOf = (word: string): string[] => searchWords(word).map(stem);
+const stemsOfPart = remembered(stemsOf);
 
 /** `retryPolicy` gives both of its words and itself, so that an exact name outranks its words found apart. */
-function termsOfToken(token: string): string[] {
-  let terms = remembered.get(token);
-  if (!terms) {
-    const parts = token.split(IDENTIFIER_GAP).filter(Boolean);
-    const forms = parts.length > 1 ? [...parts, parts.join('')] : parts;
-    terms = forms.flatMap((form) => searchWords(form)).map(stem);
-    if (remembered.size >= REMEMBERED_TOKENS) remembered.clear();
-    remembered.set(token, terms);
-  }
-  return terms;
-}
+const termsOfToken = remembered((token) => {
+  const parts = token.split(IDENTIFIER_GAP).filter(Boolean);
+  return parts.flatMap(stemsOfPart).concat(parts.length > 1 ? stemsOf(parts.join('')) : []);
+});
 
 // Scripts written without spaces have long tokens, which must not be lost.
 const tokensOf = (text: string): string[] =>
