@@ -8,7 +8,7 @@ export class Attempt {
   readonly #egress: Egress;
   readonly #policy: EgressPolicy;
   readonly #signal: AbortSignal;
-  #close: (() => void) | undefined;
+
   #answering = false;
   failure: unknown;
 
@@ -30,18 +30,10 @@ export class Attempt {
     return !(this.failure instanceof Refusal) && (this.#answering || this.#signal.aborted);
   }
 
-  /** For an SDK that reads the answer itself. */
+  /** For an SDK that reads the whole answer itself. */
   async fetch(input: string | URL | Request, init?: RequestInit): Promise<Response> {
-    const controller = new AbortController();
-    const abort = (): void => controller.abort();
-    this.#signal.addEventListener('abort', abort);
-    this.#close = () => {
-      this.#signal.removeEventListener('abort', abort);
-      abort();
-    };
     try {
-      this.#signal.throwIfAborted();
-      const response = await this.#egress.fetcher(this.#policy)(input, { ...init, signal: controller.signal });
+      const response = await this.#egress.fetcher(this.#policy)(input, { ...init, signal: this.#signal });
       if (!response.ok) throw new Refusal(response.status, response.headers.get('retry-after'), await response.text());
       this.#answering = true;
       return response;
@@ -55,11 +47,6 @@ export class Attempt {
     const receiver = new TextReceiver(onRead);
     receiver.transfer = this.#egress.send({ ...request, signal: this.#signal }, this.#policy, receiver);
     return this.#follow(receiver);
-  }
-
-  /** Two of the SDKs leave their socket open when a loop over their stream is left. */
-  close(): void {
-    this.#close?.();
   }
 
   /** Apart from `stream`, so that an open stream does not hold on to its request. */

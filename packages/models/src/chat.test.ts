@@ -34,6 +34,17 @@ describe.each(Object.keys(WIRES))('a step over %s', (wire) => {
     expect(fake.requests[1].raw).toMatch(/split over several chunks.*result of role_list.*result of user_get/);
   });
 
+  it('sends a long history whole and in order, also once it has grown', async () => {
+    const model = await fake.model(wire);
+    const history = turns(60, 10);
+    for (const end of [100, 120]) await step(model, { messages: [...history.slice(0, end), user('Hi')] });
+    const expected = (count) => [
+      ...Array.from({ length: count }, (_, n) => [`turn ${n}.`, 'x'.repeat(10)]).flat(),
+      'Hi',
+    ];
+    expect(fake.requests.map(({ raw }) => raw.match(/turn \d+\.|x{10}|Hi/g))).toEqual([expected(50), expected(60)]);
+  });
+
   it('fails, with no second attempt, when the stream ends early', async () => {
     fake.replies.push(cutAfter('FIRST'));
     await expect(step(await fake.model(wire))).rejects.toMatchObject({ code: 'agent.provider-failed' });

@@ -46,8 +46,6 @@ export function createConnection(
           const wait = asked ?? FIRST_WAIT_MS * 2 ** (count - 1) * (0.5 + Math.random() / 2);
           if (!attempt.mayRetry || count === ATTEMPTS || wait > LONGEST_WAIT_MS) throw failure;
           await pause(wait, signal);
-        } finally {
-          attempt.close();
         }
       }
     },

@@ -2,7 +2,9 @@ import Anthropic from '@anthropic-ai/sdk';
 import type { ChatMessage, ModelStep, ToolRequest } from '../chat-model.ts';
 import { endedEarly, withheld } from '../failures.ts';
 import type { Connect, ProviderRequest } from '../provider.ts';
-import { assistantMessage, perToolList, toolRequests } from '../tool-calls.ts';
+import { assistantMessage, toolRequests } from '../tool-calls.ts';
+import { AnswerReader } from './answer-reader.ts';
+import { streamedStep } from './streamed-step.ts';
 import { CLIENT_OPTIONS, through } from './through-attempt.ts';
 
 type Block = Anthropic.ContentBlockParam;
@@ -45,12 +47,6 @@ function toMessages(messages: readonly ChatMessage[]): Anthropic.MessageParam[] 
   return joined;
 }
 
-const toTools = perToolList((tools) =>
-  tools.map(({ name, description, parameters }): Anthropic.Tool => {
-    return { name, description, input_schema: parameters as Anthropic.Tool.InputSchema };
-  }),
-);
-
 const THINKING_BUDGET = { low: 1024, medium: 4096, high: 16_384 };
 
 function thinkingOf({ model, reasoningEffort: effort, outputTokens }: ProviderRequest) {
@@ -63,73 +59,83 @@ function thinkingOf({ model, reasoningEffort: effort, outputTokens }: ProviderRe
   return budget_tokens < THINKING_BUDGET.low ? {} : ({ thinking: { type: 'enabled', budget_tokens } } as const);
 }
 
-async function readStep(
-  events: AsyncIterable<Anthropic.RawMessageStreamEvent>,
-  onText: (text: string) => void,
-): Promise<ModelStep> {
-  const parts = new Map<number, { block: Anthropic.ContentBlock; json: string }>();
-  const usage = { inputTokens: 0, outputTokens: 0 };
-  let text = '';
-  let stop: Anthropic.StopReason | null = null;
+class MessageReader extends AnswerReader<Anthropic.RawMessageStreamEvent> {
+  readonly #parts = new Map<number, { block: Anthropic.ContentBlock; json: string }>();
+  readonly #usage = { inputTokens: 0, outputTokens: 0 };
+  #stop: Anthropic.StopReason | null = null;
 
-  function count(used: Anthropic.MessageDeltaUsage | undefined): void {
+  protected onEvent(event: Anthropic.RawMessageStreamEvent): void {
+    if (event.type === 'content_block_delta') this.#onDelta(event);
+    else if (event.type === 'content_block_start')
+      this.#parts.set(event.index, { block: event.content_block, json: '' });
+    else if (event.type === 'message_start') this.#count(event.message.usage);
+    else if (event.type === 'message_stop') this.done = true;
+    else if (event.type === 'message_delta') {
+      this.#stop = event.delta.stop_reason;
+      this.#count(event.usage);
+    }
+  }
+
+  #onDelta({ index, delta }: Anthropic.RawContentBlockDeltaEvent): void {
+    const part = this.#parts.get(index);
+    if (!part) return;
+    const { block } = part;
+    if (delta.type === 'input_json_delta') part.json += delta.partial_json;
+    else if (block.type === 'thinking' && delta.type === 'thinking_delta') block.thinking += delta.thinking;
+    else if (block.type === 'thinking' && delta.type === 'signature_delta') block.signature = delta.signature;
+    else if (block.type === 'text' && delta.type === 'text_delta' && delta.text) {
+      block.text += delta.text;
+      this.write(delta.text);
+    }
+  }
+
+  #count(used: Anthropic.MessageDeltaUsage | undefined): void {
+    const usage = this.#usage;
     const cached = (used?.cache_read_input_tokens ?? 0) + (used?.cache_creation_input_tokens ?? 0);
     usage.inputTokens = Math.max(usage.inputTokens, (used?.input_tokens ?? 0) + cached);
     usage.outputTokens = used?.output_tokens ?? usage.outputTokens;
   }
 
-  for await (const event of events) {
-    if (event.type === 'message_start') count(event.message.usage);
-    else if (event.type === 'content_block_start') parts.set(event.index, { block: event.content_block, json: '' });
-    else if (event.type === 'message_delta') {
-      stop = event.delta.stop_reason;
-      count(event.usage);
-    } else if (event.type === 'content_block_delta') {
-      const [part, { delta }] = [parts.get(event.index), event];
-      if (part && delta.type === 'input_json_delta') part.json += delta.partial_json;
-      else if (part?.block.type === 'thinking' && delta.type === 'thinking_delta')
-        part.block.thinking += delta.thinking;
-      else if (part?.block.type === 'thinking' && delta.type === 'signature_delta')
-        part.block.signature = delta.signature;
-      else if (part?.block.type === 'text' && delta.type === 'text_delta' && delta.text) {
-        part.block.text += delta.text;
-        text += delta.text;
-        onText(delta.text);
-      }
-    }
+  protected toStep(text: string): ModelStep {
+    const [stop, parts] = [this.#stop, [...this.#parts.values()]];
+    if (!stop) throw endedEarly();
+    if (stop === 'refusal') throw withheld();
+    const cutOff = stop === 'max_tokens' || stop === 'model_context_window_exceeded';
+    const made = parts.flatMap(({ block, json }) =>
+      block.type === 'tool_use' ? [{ ...block, arguments: json || (cutOff ? '' : block.input) }] : [],
+    );
+    const calls = toolRequests(made, cutOff);
+    const uses = calls.map(toolUse);
+    const blocks = parts.map(({ block }) => (block.type === 'tool_use' ? uses.shift() : block));
+    const thought = blocks.some((block) => block?.type.endsWith('thinking'));
+    return { message: assistantMessage(text, calls, thought ? blocks : undefined), usage: this.#usage };
   }
-  if (!stop) throw endedEarly();
-  if (stop === 'refusal') throw withheld();
-
-  const cutOff = stop === 'max_tokens' || stop === 'model_context_window_exceeded';
-  const made = [...parts.values()].flatMap(({ block, json }) =>
-    block.type === 'tool_use' ? [{ ...block, arguments: json || (cutOff ? '' : block.input) }] : [],
-  );
-  const calls = toolRequests(made, cutOff);
-  const uses = calls.map(toolUse);
-  const blocks = [...parts.values()].map(({ block }) => (block.type === 'tool_use' ? uses.shift() : block));
-  const thought = blocks.some((block) => block?.type.endsWith('thinking'));
-  return { message: assistantMessage(text, calls, thought ? blocks : undefined), usage };
 }
+
+const stepOf = streamedStep({
+  list: 'messages',
+  toMessages,
+  toTools: (tools) =>
+    tools.map(({ name, description, parameters }): Anthropic.Tool => {
+      return { name, description, input_schema: parameters as Anthropic.Tool.InputSchema };
+    }),
+  Reader: MessageReader,
+});
 
 export const connect: Connect = (baseUrl, apiKey) => {
   const client = new AnthropicClient(baseUrl, apiKey);
   return {
-    async step(request, attempt) {
-      const { model, system, messages, tools, outputTokens, onText } = request;
-      const events = await client.messages.create(
-        {
-          model,
-          max_tokens: outputTokens,
-          system: system || undefined,
-          messages: toMessages(messages),
-          tools: tools.length > 0 ? toTools(tools) : undefined,
-          ...thinkingOf(request),
-          stream: true,
-        },
-        through(attempt),
-      );
-      return readStep(events, onText);
-    },
+    step: stepOf((request, messages, via) => {
+      const { model, system, outputTokens } = request;
+      const body: Anthropic.MessageCreateParamsStreaming = {
+        model,
+        max_tokens: outputTokens,
+        system: system || undefined,
+        messages,
+        ...thinkingOf(request),
+        stream: true,
+      };
+      return client.messages.create(body, through(via)).asResponse();
+    }),
   };
 };

@@ -1,7 +1,7 @@
-import { createParser } from 'eventsource-parser';
 import type { ModelStep, Usage } from '../chat-model.ts';
 import { endedEarly, withheld } from '../failures.ts';
 import { assistantMessage, toolRequests, wholeObject } from '../tool-calls.ts';
+import { AnswerReader } from './answer-reader.ts';
 
 /** Looser than the SDK's types, as compatible servers are. */
 interface CallDelta {
@@ -23,7 +23,6 @@ interface Delta {
 interface Chunk {
   choices?: { delta?: Delta; finish_reason?: string | null }[] | null;
   usage?: { prompt_tokens?: number; completion_tokens?: number } | null;
-  error?: string | { message?: string };
 }
 
 interface Call {
@@ -42,49 +41,24 @@ export interface EchoedState {
 }
 
 /** Folds a Chat Completions stream into a step, whichever way the server numbers, splits and ends its tool calls. */
-export class CompletionReader {
-  readonly #onText: (text: string) => void;
-  readonly #parser = createParser({ onEvent: ({ data }) => this.#onEvent(data) });
+export class CompletionReader extends AnswerReader<Chunk> {
   readonly #calls: Call[] = [];
   readonly #fields: EchoedState['fields'] = {};
   #usage: Usage = { inputTokens: 0, outputTokens: 0 };
-  #text = '';
-  #unsent = '';
   #finish: string | undefined;
-  #done = false;
 
-  constructor(onText: (text: string) => void) {
-    this.#onText = onText;
-  }
-
-  /** Returns true once the stream has said that it is done. */
-  read(text: string): boolean {
-    this.#parser.feed(text);
-    const fresh = this.#unsent;
-    this.#unsent = '';
-    this.#text += fresh;
-    if (fresh) this.#onText(fresh);
-    return this.#done;
-  }
-
-  finish(): ModelStep {
-    // Some servers leave out the blank line after their last event.
-    if (!this.#done) this.read('\n\n');
-    if (!this.#done && !this.#finish) throw endedEarly();
+  protected toStep(text: string): ModelStep {
+    if (!this.done && !this.#finish) throw endedEarly();
     if (this.#finish === 'content_filter') throw withheld();
     if (this.#finish === 'error' || this.#finish === 'abort') throw endedEarly();
     const extras = this.#calls.map(({ extra }) => extra ?? null);
     const echoed = Object.keys(this.#fields).length > 0 || extras.some(Boolean);
     const state: EchoedState | undefined = echoed ? { fields: this.#fields, extras } : undefined;
     const calls = toolRequests(this.#calls, this.#finish === 'length');
-    return { message: assistantMessage(this.#text, calls, state), usage: this.#usage };
+    return { message: assistantMessage(text, calls, state), usage: this.#usage };
   }
 
-  #onEvent(data: string): void {
-    if (data.startsWith('[DONE]')) this.#done = true;
-    if (this.#done || !data) return;
-    const { choices, usage, error } = JSON.parse(data) as Chunk;
-    if (error) throw new Error(typeof error === 'string' ? error : error.message);
+  protected onEvent({ choices, usage }: Chunk): void {
     if (usage) this.#usage = { inputTokens: usage.prompt_tokens ?? 0, outputTokens: usage.completion_tokens ?? 0 };
     const choice = choices?.[0];
     if (choice?.finish_reason) this.#finish = choice.finish_reason;
@@ -93,8 +67,8 @@ export class CompletionReader {
 
   #onDelta(delta: Delta): void {
     const content = delta.content || delta.refusal;
-    if (typeof content === 'string') this.#unsent += content;
-    else if (content) for (const part of content) if (part.type === 'text') this.#unsent += part.text ?? '';
+    if (typeof content === 'string') this.write(content);
+    else if (content) for (const part of content) if (part.type === 'text') this.write(part.text ?? '');
     const fields = this.#fields;
     if (delta.reasoning_content) fields.reasoning_content = (fields.reasoning_content ?? '') + delta.reasoning_content;
     if (delta.reasoning) fields.reasoning = (fields.reasoning ?? '') + delta.reasoning;

@@ -1,10 +1,12 @@
 import { GoogleGenAI, ThinkingLevel } from '@google/genai';
-import type { Content, GenerateContentResponse, Part, ThinkingConfig } from '@google/genai';
-import type { AssistantMessage, ChatMessage, ModelStep, ReasoningEffort } from '../chat-model.ts';
+import type { Content, GenerateContentResponse, Part, ThinkingConfig, Tool } from '@google/genai';
+import type { AssistantMessage, ChatMessage, ModelStep, ReasoningEffort, ToolSpec } from '../chat-model.ts';
 import type { Attempt } from '../attempt.ts';
 import { endedEarly, modelProblem, withheld } from '../failures.ts';
 import type { Connect } from '../provider.ts';
-import { assistantMessage, perToolList, toolRequests } from '../tool-calls.ts';
+import { assistantMessage, toolRequests } from '../tool-calls.ts';
+import { AnswerReader } from './answer-reader.ts';
+import { streamedStep } from './streamed-step.ts';
 
 /** Google's stand-in for the signature of a call that another model made. */
 const UNSIGNED = 'skip_thought_signature_validator';
@@ -42,9 +44,15 @@ function toContents(messages: readonly ChatMessage[]): Content[] {
 }
 
 // The older `parameters` field refuses parts of JSON Schema, such as const and additionalProperties.
-const toDeclarations = perToolList((tools) =>
-  tools.map(({ name, description, parameters }) => ({ name, description, parametersJsonSchema: parameters })),
-);
+const toTools = (tools: readonly ToolSpec[]): Tool[] => [
+  {
+    functionDeclarations: tools.map(({ name, description, parameters }) => ({
+      name,
+      description,
+      parametersJsonSchema: parameters,
+    })),
+  },
+];
 
 const BUDGETS = { none: 0, low: 1024, medium: 8192, high: 24_576 };
 const LEAST_PRO_BUDGET = 128;
@@ -58,52 +66,48 @@ function thinkingOf(model: string, effort: ReasoningEffort | undefined): Thinkin
   return { thinkingLevel: { none: pro ? LOW : MINIMAL, low: LOW, medium: MEDIUM, high: HIGH }[effort] };
 }
 
-async function readStep(
-  chunks: AsyncIterable<GenerateContentResponse>,
-  onText: (text: string) => void,
-): Promise<ModelStep> {
-  const parts: Part[] = [];
-  let usage = { inputTokens: 0, outputTokens: 0 };
-  let text = '';
-  let finish: string | undefined;
-  for await (const { candidates, usageMetadata, promptFeedback } of chunks) {
+class ContentReader extends AnswerReader<GenerateContentResponse> {
+  readonly #parts: Part[] = [];
+  #usage = { inputTokens: 0, outputTokens: 0 };
+  #finish: string | undefined;
+
+  protected onEvent({ candidates, usageMetadata, promptFeedback }: GenerateContentResponse): void {
     if (promptFeedback?.blockReason) throw withheld();
-    finish = candidates?.[0]?.finishReason ?? finish;
+    this.#finish = candidates?.[0]?.finishReason ?? this.#finish;
     if (usageMetadata) {
       const { promptTokenCount = 0, candidatesTokenCount = 0, thoughtsTokenCount = 0 } = usageMetadata;
-      usage = { inputTokens: promptTokenCount, outputTokens: candidatesTokenCount + thoughtsTokenCount };
+      this.#usage = { inputTokens: promptTokenCount, outputTokens: candidatesTokenCount + thoughtsTokenCount };
     }
     for (const part of candidates?.[0]?.content?.parts ?? []) {
-      if (part.text !== '' || part.thoughtSignature) parts.push(part);
-      if (!part.text || part.thought) continue;
-      text += part.text;
-      onText(part.text);
+      if (part.text !== '' || part.thoughtSignature) this.#parts.push(part);
+      if (part.text && !part.thought) this.write(part.text);
     }
   }
-  if (!finish) throw endedEarly();
-  if (/MALFORMED|UNEXPECTED|TOO_MANY|MISSING|OTHER/.test(finish))
-    throw modelProblem('agent.provider-failed', 'The model made a tool call or an answer that is not valid.');
-  if (/SAFETY|RECITATION|LANGUAGE|BLOCKLIST|PROHIBITED|SPII/.test(finish)) throw withheld();
-  const made = parts.flatMap(({ functionCall: call }) => (call ? [{ ...call, arguments: call.args }] : []));
-  return { message: assistantMessage(text, toolRequests(made, finish === 'MAX_TOKENS'), parts), usage };
+
+  protected toStep(text: string): ModelStep {
+    const [finish, parts] = [this.#finish, this.#parts];
+    if (!finish) throw endedEarly();
+    if (/MALFORMED|UNEXPECTED|TOO_MANY|MISSING|OTHER/.test(finish))
+      throw modelProblem('agent.provider-failed', 'The model made a tool call or an answer that is not valid.');
+    if (/SAFETY|RECITATION|LANGUAGE|BLOCKLIST|PROHIBITED|SPII/.test(finish)) throw withheld();
+    const made = parts.flatMap(({ functionCall: call }) => (call ? [{ ...call, arguments: call.args }] : []));
+    return { message: assistantMessage(text, toolRequests(made, finish === 'MAX_TOKENS'), parts), usage: this.#usage };
+  }
 }
 
-const through = (attempt: Attempt) => ({ httpOptions: { fetch: attempt.fetch.bind(attempt) } });
+const stepOf = streamedStep({ list: 'contents', toMessages: toContents, toTools, Reader: ContentReader });
+
+const through = (via: Pick<Attempt, 'fetch'>) => ({ httpOptions: { fetch: via.fetch.bind(via) } });
 
 export const connect: Connect = (url, apiKey) => {
   // The SDK adds the version itself, while people copy the URL with it.
   const [, baseUrl, apiVersion = 'v1beta'] = /^(.*?)(?:\/(v1(?:alpha|beta)?))?$/.exec(url) ?? [];
   const { models } = new GoogleGenAI({ apiKey, vertexai: false, httpOptions: { baseUrl, apiVersion } });
   return {
-    async step({ model, system, messages, tools, reasoningEffort, onText }, attempt) {
-      const config = {
-        systemInstruction: system || undefined,
-        tools: tools.length > 0 ? [{ functionDeclarations: toDeclarations(tools) }] : undefined,
-        thinkingConfig: thinkingOf(model, reasoningEffort),
-        ...through(attempt),
-      };
-      return readStep(await models.generateContentStream({ model, contents: toContents(messages), config }), onText);
-    },
+    step: stepOf(({ model, system, reasoningEffort }, contents, via) => {
+      const config = { systemInstruction: system || undefined, thinkingConfig: thinkingOf(model, reasoningEffort) };
+      return models.generateContentStream({ model, contents, config: { ...config, ...through(via) } });
+    }),
     async embed(model, texts, attempt) {
       const contents = texts.map((text) => ({ role: 'user', parts: [{ text }] }));
       const { embeddings = [] } = await models.embedContent({ model, contents, config: through(attempt) });

@@ -1,9 +1,18 @@
-import type { Response, ResponseInputItem, ResponseOutputItem } from 'openai/resources/responses/responses';
+import type {
+  FunctionTool,
+  Response,
+  ResponseCreateParamsStreaming,
+  ResponseInputItem,
+  ResponseOutputItem,
+  ResponseStreamEvent,
+} from 'openai/resources/responses/responses';
 import type { ChatMessage, ModelStep } from '../chat-model.ts';
 import { endedEarly, withheld } from '../failures.ts';
 import type { Connect } from '../provider.ts';
-import { assistantMessage, perToolList, toolRequests } from '../tool-calls.ts';
+import { assistantMessage, toolRequests } from '../tool-calls.ts';
+import { AnswerReader } from './answer-reader.ts';
 import { effortFor, OpenAiClient } from './openai-client.ts';
+import { streamedStep } from './streamed-step.ts';
 import { through } from './through-attempt.ts';
 
 function toItems(message: ChatMessage): ResponseInputItem[] {
@@ -16,65 +25,66 @@ function toItems(message: ChatMessage): ResponseInputItem[] {
   return message.text ? [{ role: 'assistant', content: message.text }, ...calls] : calls;
 }
 
-// Left out, strict is on, and then every field of every tool must be required.
-const toTools = perToolList((tools) =>
-  tools.map(({ name, description, parameters }) => ({
-    type: 'function' as const,
-    name,
-    description,
-    parameters,
-    strict: false,
-  })),
-);
+class ResponseReader extends AnswerReader<ResponseStreamEvent> {
+  readonly #items: ResponseOutputItem[] = [];
+  #ended: Response | undefined;
 
-function toStep(text: string, items: ResponseOutputItem[], { usage, status, incomplete_details }: Response): ModelStep {
-  if (incomplete_details?.reason === 'content_filter') throw withheld();
-  const made = items.filter((item) => item.type === 'function_call');
-  const calls = toolRequests(
-    made.map((call) => ({ ...call, id: call.call_id })),
-    status === 'incomplete',
-  );
-  const echoable = calls.every(({ id, input }, index) => input && id === made[index]?.call_id);
-  return {
-    message: assistantMessage(text, calls, echoable ? items : undefined),
-    usage: { inputTokens: usage?.input_tokens ?? 0, outputTokens: usage?.output_tokens ?? 0 },
-  };
+  protected onEvent(event: ResponseStreamEvent): void {
+    if (event.type === 'response.output_text.delta' || event.type === 'response.refusal.delta') this.write(event.delta);
+    else if (event.type === 'response.output_item.done') this.#items.push(event.item);
+    else if (event.type === 'response.failed') throw new Error(event.response.error?.message);
+    else if (event.type === 'error') throw new Error(event.message);
+    else if (event.type === 'response.completed' || event.type === 'response.incomplete') {
+      this.#ended = event.response;
+      this.done = true;
+    }
+  }
+
+  protected toStep(text: string): ModelStep {
+    if (!this.#ended) throw endedEarly();
+    const { usage, status, incomplete_details } = this.#ended;
+    if (incomplete_details?.reason === 'content_filter') throw withheld();
+    const made = this.#items.filter((item) => item.type === 'function_call');
+    const calls = toolRequests(
+      made.map((call) => ({ ...call, id: call.call_id })),
+      status === 'incomplete',
+    );
+    const echoable = calls.every(({ id, input }, index) => input && id === made[index]?.call_id);
+    return {
+      message: assistantMessage(text, calls, echoable ? this.#items : undefined),
+      usage: { inputTokens: usage?.input_tokens ?? 0, outputTokens: usage?.output_tokens ?? 0 },
+    };
+  }
 }
+
+const stepOf = streamedStep({
+  list: 'input',
+  toMessages: (messages) => messages.flatMap(toItems),
+  // Left out, strict is on, and then every field of every tool must be required.
+  toTools: (tools) =>
+    tools.map(({ name, description, parameters }): FunctionTool => {
+      return { type: 'function', name, description, parameters, strict: false };
+    }),
+  Reader: ResponseReader,
+});
 
 /** OpenAI's Responses API. Nothing is stored there, so reasoning comes back encrypted and is sent again. */
 export const connect: Connect = (baseUrl, apiKey) => {
   const client = new OpenAiClient(baseUrl, apiKey);
   return {
-    async step({ model, system, messages, tools, reasoningEffort, onText }, attempt) {
+    step: stepOf(({ model, system, reasoningEffort }, input, via) => {
       const effort = effortFor(model, reasoningEffort);
-      const events = await client.responses.create(
-        {
-          model,
-          instructions: system,
-          input: messages.flatMap(toItems),
-          tools: toTools(tools),
-          reasoning: effort && { effort },
-          include: effortFor(model, 'low') && ['reasoning.encrypted_content'],
-          store: false,
-          stream: true,
-        },
-        through(attempt),
-      );
-      const items: ResponseOutputItem[] = [];
-      let text = '';
-      let ended: Response | undefined;
-      for await (const event of events) {
-        if (event.type === 'response.output_text.delta' || event.type === 'response.refusal.delta') {
-          text += event.delta;
-          if (event.delta) onText(event.delta);
-        } else if (event.type === 'response.output_item.done') items.push(event.item);
-        else if (event.type === 'response.completed' || event.type === 'response.incomplete') ended = event.response;
-        else if (event.type === 'response.failed') throw new Error(event.response.error?.message);
-        else if (event.type === 'error') throw new Error(event.message);
-      }
-      if (!ended) throw endedEarly();
-      return toStep(text, items, ended);
-    },
+      const body: ResponseCreateParamsStreaming = {
+        model,
+        instructions: system,
+        input,
+        reasoning: effort && { effort },
+        include: effortFor(model, 'low') && ['reasoning.encrypted_content'],
+        store: false,
+        stream: true,
+      };
+      return client.responses.create(body, through(via)).asResponse();
+    }),
     embed: (model, texts, attempt) => client.embed(model, texts, attempt),
   };
 };
