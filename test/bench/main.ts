@@ -19,7 +19,7 @@ program
   .option('--seed <number>', 'fixes the generated inputs of wide and stalls', Number, randomInt(1, 100_000))
   .option(
     '--only <pattern>',
-    'in wide and stalls, only the measures whose names match',
+    'in wide, stalls and models, only the measures whose names match',
     (text) => new RegExp(text),
     /./,
   )

@@ -39,14 +39,14 @@ const suite: Suite = async (options) => {
   const [tenants, rows, failures]: [Tenant[], Row[], string[]] = [[], [], []];
   const browser = await launchChromium();
 
-  async function add(row: Row, warmUp: boolean, passedOver?: string) {
+  async function add(row: Row, warmUp: boolean, passedOver?: RegExp) {
     if (!only.test(`${row.way} ${row.name}`)) return;
     try {
       if (warmUp) await row.sample().then(() => row.samples.forEach((taken) => taken.pop()));
       await sampleUpTo(SAMPLES, ROW_MS, row);
       rows.push(row);
     } catch (error) {
-      if (!passedOver || error.code !== passedOver) failures.push(`${row.way} ${row.name}: ${error.message}`);
+      if (!passedOver?.test(error.code)) failures.push(`${row.way} ${row.name}: ${error.message}`);
     }
   }
 
@@ -57,7 +57,7 @@ const suite: Suite = async (options) => {
       return (await timeEach(1, () => carryOut(way, tenants[size], call, input)))[0];
     });
     // The assistant and runs narrow their tools further than the declarations say, and some filters need another.
-    await add(row, !warm.has(call.name), name === call.name ? 'tool.not-permitted' : 'core.validation-failed');
+    await add(row, !warm.has(call.name), name === call.name ? /not-permitted/ : /validation-failed/);
     warm.add(call.name);
   }
 
