@@ -214,7 +214,7 @@ describe('tools', () => {
       const { headers, message } = mcpRequest(MODERN, 'tools/call', { name });
       return mcp.request('POST', '', message, { headers: { ...headers, ...changes } });
     };
-    for (const name of ['role_list', 'role_create']) {
+    for (const name of ['role_list', 'role_create', 'filing_close', 'filing_export']) {
       // Only the SDK reads a name in this spelling.
       expect(await send(name)).toEqual(await send(name, { 'mcp-name': `=?base64?${btoa(name)}?=` }));
     }

@@ -3,4 +3,11 @@ export { createAgent, type Agent } from './agent.ts';
 export { runLoop, type ToolResult } from './loop.ts';
 export { answerRequest } from './tool-call.ts';
 export { toolboxes, type Toolbox } from './toolbox.ts';
-export { endsTheLoop, fittedResult, refusalResult, toolResultBytes } from './tool-results.ts';
+export {
+  endsTheLoop,
+  fittedResult,
+  pageReader,
+  type ReadPage,
+  refusalResult,
+  toolResultBytes,
+} from './tool-results.ts';

@@ -1,6 +1,6 @@
 import { awaitsConfirmation, toProblem, type ConfirmationRequired, type Problem } from '@bpms/kernel';
 import type { ToolResult } from './loop.ts';
-import { fittedResult, refusalResult } from './tool-results.ts';
+import { fittedResult, pageReader, refusalResult } from './tool-results.ts';
 import type { ResolvedRequest } from './toolbox.ts';
 
 /** What came of a model's request, and the result that tells the model. */
@@ -20,10 +20,8 @@ export async function answerRequest(
   const { name, input, tool } = resolved;
   try {
     const output = await call(name, input);
-    const isPaged = tool?.behavior === 'read-only' && tool.schemas.input.properties?.limit;
-    const readPage = isPaged ? (limit: number) => call(name, { ...input, limit }) : undefined;
     const approval = awaitsConfirmation(output) ? output : undefined;
-    return { result: await fittedResult(output, maxBytes, readPage), approval };
+    return { result: await fittedResult(output, maxBytes, pageReader(tool, input, call)), approval };
   } catch (error) {
     const refusal = toProblem(error);
     return { result: refusalResult(refusal), refusal };

@@ -1,4 +1,4 @@
-import { isRecord, limit, type Problem, type Settings } from '@bpms/kernel';
+import { isRecord, limit, type Problem, type Settings, type Tool } from '@bpms/kernel';
 import type { ToolResult } from './loop.ts';
 
 const NOTICE_BYTES = 200;
@@ -14,15 +14,23 @@ export function refusalResult(problem: Problem): ToolResult {
   return { text: JSON.stringify({ error: problem }), isError: true };
 }
 
+export type ReadPage = (limit: number) => Promise<unknown>;
+
+/** Repeats a call with another page size, if the tool reads pages. */
+export function pageReader(
+  tool: Tool | undefined,
+  input: object | undefined,
+  call: (tool: string, input: object) => Promise<unknown>,
+): ReadPage | undefined {
+  if (tool?.behavior !== 'read-only' || !tool.schemas.input.properties?.limit) return undefined;
+  return (limit) => call(tool.name, { ...input, limit });
+}
+
 /**
  * An output within the size that a model is given. A page that is too long is read again with fewer items, through
  * `readPage`, so that its cursor still leads to the rest.
  */
-export async function fittedResult(
-  output: unknown,
-  maxBytes: number,
-  readPage?: (limit: number) => Promise<unknown>,
-): Promise<ToolResult> {
+export async function fittedResult(output: unknown, maxBytes: number, readPage?: ReadPage): Promise<ToolResult> {
   const text = JSON.stringify(output);
   const bytes = Buffer.byteLength(text);
   if (bytes <= maxBytes) return { text, isError: false };

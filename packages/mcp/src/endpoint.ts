@@ -46,13 +46,13 @@ export function endpointRoutes(parts: McpParts, addresses: Addresses): Route[] {
 
   /** Only the body says which tool it is for, so a long one is read up to the largest limit and then held to its own. */
   async function readMessage(caller: Caller, req: Request, res: Response): Promise<unknown> {
-    if (Number(req.headers['content-length']) <= usualBytes && !req.headers['content-encoding'])
-      return readJson(req, res);
+    const declaredBytes = req.headers['content-encoding'] ? NaN : Number(req.headers['content-length']);
+    if (declaredBytes <= usualBytes) return readJson(req, res);
     const offered = await tools.offered(caller, 'mcp');
     const message = await readJson(req, res, Math.max(usualBytes, ...offered.map((tool) => tool.maxInputBytes ?? 0)));
     const name = (message as { params?: { name?: unknown } }).params?.name;
     const maxBytes = offered.find((tool) => tool.name === name)?.maxInputBytes ?? usualBytes;
-    if (Buffer.byteLength(JSON.stringify(message)) > maxBytes) throw bodyTooLarge(maxBytes);
+    if ((declaredBytes || Buffer.byteLength(JSON.stringify(message))) > maxBytes) throw bodyTooLarge(maxBytes);
     return message;
   }
 

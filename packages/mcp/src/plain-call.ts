@@ -1,5 +1,10 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import { classifyInboundRequest, SUPPORTED_PROTOCOL_VERSIONS } from '@modelcontextprotocol/server';
+import {
+  classifyInboundRequest,
+  CLIENT_CAPABILITIES_META_KEY,
+  SUPPORTED_PROTOCOL_VERSIONS,
+  type ClientCapabilities,
+} from '@modelcontextprotocol/server';
 import { z } from 'zod';
 
 const MODERN_REVISION = '2026-07-28';
@@ -10,11 +15,11 @@ const plainCall = z.object({
   params: z.strictObject({
     name: z.string(),
     arguments: z.record(z.string(), z.unknown()).default({}),
-    _meta: z.unknown().optional(),
+    _meta: z.record(z.string(), z.unknown()).optional(),
   }),
 });
 
-export type PlainCall = z.output<typeof plainCall> & { isModern: boolean };
+export type PlainCall = z.output<typeof plainCall> & { isModern: boolean; capabilities?: ClientCapabilities };
 
 /** A faultless `tools/call` that continues no earlier exchange. Whatever is in doubt is left for the SDK to judge. */
 export function plainCallOf(message: unknown, headers: IncomingHttpHeaders): PlainCall | undefined {
@@ -32,5 +37,6 @@ export function plainCallOf(message: unknown, headers: IncomingHttpHeaders): Pla
   const isModern =
     kind === 'modern' && revision === MODERN_REVISION && method === call.method && name === call.params.name;
   const isLegacy = kind === 'legacy' && (!revision || SUPPORTED_PROTOCOL_VERSIONS.includes(revision));
-  return isModern || isLegacy ? { ...call, isModern } : undefined;
+  const capabilities = call.params._meta?.[CLIENT_CAPABILITIES_META_KEY] as ClientCapabilities | undefined;
+  return isModern || isLegacy ? { ...call, isModern, capabilities } : undefined;
 }

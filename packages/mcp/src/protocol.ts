@@ -1,10 +1,11 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
+import { pageReader } from '@bpms/agent';
 import { clientSignal, sendJson } from '@bpms/http';
 import { createMcpHandler, SERVER_INFO_META_KEY } from '@modelcontextprotocol/server';
 import type { Connection, McpParts } from './connection.ts';
 import { plainCallOf } from './plain-call.ts';
-import { errorResult, loggedProblem, pageReader, toolResult } from './results.ts';
+import { errorResult, loggedProblem, toolResult } from './results.ts';
 import { mayNeedProtocol, SERVER_INFO, serverFactory } from './servers.ts';
 
 export type Protocol = (
@@ -37,11 +38,11 @@ export function createProtocol(parts: McpParts): Protocol {
   return async (connection, message, req, res) => {
     const plain = plainCallOf(message, req.headers);
     const tool = plain && (await tools.find(connection.caller, plain.params.name));
-    if (!plain || !tool || mayNeedProtocol(tool)) return throughSdk(connection, message, req, res);
+    if (!plain || !tool || mayNeedProtocol(tool, plain.capabilities)) return throughSdk(connection, message, req, res);
     const input = plain.params.arguments;
     const result = await connection
       .call(tool.name, input)
-      .then((output) => toolResult(output, resultBytes, pageReader(connection, tool, input)))
+      .then((output) => toolResult(output, resultBytes, pageReader(tool, input, connection.call)))
       .catch((error: unknown) => errorResult(loggedProblem(error, logger)));
     sendJson(res, 200, {
       jsonrpc: '2.0',

@@ -1,19 +1,6 @@
-import { fittedResult, refusalResult } from '@bpms/agent';
-import { toProblem, type Logger, type Problem, type Tool } from '@bpms/kernel';
+import { fittedResult, refusalResult, type ReadPage } from '@bpms/agent';
+import { toProblem, type Logger, type Problem } from '@bpms/kernel';
 import { ProtocolError, ProtocolErrorCode, type CallToolResult } from '@modelcontextprotocol/server';
-import type { Connection } from './connection.ts';
-
-type ReadPage = (limit: number) => Promise<unknown>;
-
-/** Repeats a call with another page size, if the tool reads pages. */
-export function pageReader(
-  { call }: Connection,
-  { name, behavior, schemas }: Tool,
-  input: object,
-): ReadPage | undefined {
-  if (behavior !== 'read-only' || !schemas.input.properties?.limit) return undefined;
-  return (limit) => call(name, { ...input, limit });
-}
 
 /**
  * An output as text within the size that a model is given, and as structured content. A long page is read again with

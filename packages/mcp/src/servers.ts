@@ -1,9 +1,11 @@
+import { pageReader } from '@bpms/agent';
 import { awaitsConfirmation, isProblem, type Tool } from '@bpms/kernel';
 import { operationStarted } from '@bpms/operations';
 import {
   McpServer,
   type CallToolRequest,
   type CallToolResult,
+  type ClientCapabilities,
   type InputRequiredResult,
   type ServerContext,
 } from '@modelcontextprotocol/server';
@@ -12,7 +14,7 @@ import manifest from '../../../package.json' with { type: 'json' };
 import type { Connection, McpParts } from './connection.ts';
 import { createElicitation } from './elicitation.ts';
 import { listTools } from './published-tools.ts';
-import { errorResult, loggedProblem, pageReader, protocolError, toolResult } from './results.ts';
+import { errorResult, loggedProblem, protocolError, toolResult } from './results.ts';
 import { operationTasks } from './tasks.ts';
 
 export const SERVER_INFO = { name: 'bpms', version: manifest.version };
@@ -23,9 +25,9 @@ const INSTRUCTIONS = [
   'To receive a spreadsheet from the user, call file_request_upload.',
 ].join(' ');
 
-/** Whether a call of the tool may be answered with a prompt or a task. */
-export const mayNeedProtocol = ({ behavior, output }: Tool): boolean =>
-  behavior === 'destructive' || output === operationStarted;
+/** Whether a call of the tool may be answered with a prompt or a task, which only a client that declares them gets. */
+export const mayNeedProtocol = ({ behavior, output }: Tool, client: ClientCapabilities | undefined): boolean =>
+  (behavior === 'destructive' && !!client?.elicitation) || (output === operationStarted && !!client?.extensions);
 
 /** Makes the SDK's server for one request. No tool is registered with it: the pipeline finds and checks each call. */
 export function serverFactory(parts: McpParts): (connection: Connection) => McpServer {
@@ -50,7 +52,7 @@ export function serverFactory(parts: McpParts): (connection: Connection) => McpS
       const { operationId, pollInterval } = operationStarted.parse(output);
       return tasks.create(context, { context: { operationId }, pollIntervalMs: pollInterval });
     }
-    return toolResult(output, resultBytes, tool && pageReader(connection, tool, input));
+    return toolResult(output, resultBytes, pageReader(tool, input, call));
   }
 
   return (connection) => {
