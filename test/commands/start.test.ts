@@ -1,13 +1,16 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtemp, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { parseEnv } from 'node:util';
 import { client } from '../support/client.ts';
 import { startCollector } from '../support/collector.ts';
 import { embeddedDeployment } from '../support/deployment.ts';
 import { PASSWORD, startInstallation } from '../support/installation.ts';
-import { freePort, runBpms } from '../support/process.ts';
+import { BPMS, freePort, runBpms } from '../support/process.ts';
 import { callsTool, startScriptedModel } from '../support/scripted-model.ts';
+import { until } from '../support/wait.ts';
 
 let folder: string;
 const cleanUps: (() => unknown)[] = [];
@@ -98,6 +101,31 @@ it('starts with no model and says how to add one, shows the password once, and r
   await admin.ok('POST', '/api/v1/auth/password', { currentPassword: password, newPassword: PASSWORD });
   await expect(admin.chat('Hi')).rejects.toMatchObject({ status: 503, code: 'agent.not-configured' });
 }, 120_000);
+
+it.each([
+  ['SIGTERM to npm', 'SIGTERM', 1],
+  ['Ctrl-C, which goes to its whole group', 'SIGINT', -1],
+])(
+  'stops cleanly under npm start at %s',
+  async (_, signal, sign) => {
+    const port = await freePort();
+    const own = { BPMS_DATA_DIR: folder, BPMS_ENV_FILE: join(folder, 'bpms.env'), BPMS_PORT: String(port) };
+    await writeFile(own.BPMS_ENV_FILE, '');
+    const npm = spawn('npm', ['start', '--ignore-scripts', '--no-update-notifier'], {
+      cwd: dirname(dirname(BPMS)),
+      env: { PATH: process.env.PATH, HOME: folder, ...own },
+      stdio: 'ignore',
+      detached: true,
+    });
+    const exited = once(npm, 'exit');
+    const probe = () => fetch(`http://127.0.0.1:${port}/readyz`);
+    await until(async () => (await probe()).ok, 100_000);
+    process.kill(sign * npm.pid!, signal);
+    expect(await exited).toEqual([0, null]);
+    await expect(probe()).rejects.toThrow('fetch failed');
+  },
+  120_000,
+);
 
 it.each([
   [{ BPMS_PORT: 'eighty' }, undefined, 'BPMS_PORT'],

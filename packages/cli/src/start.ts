@@ -12,6 +12,8 @@ import { loadSettings } from './load-settings.ts';
 import { openPorts } from './open-ports.ts';
 import { startTelemetry } from './telemetry.ts';
 
+const ECHO_MS = 1000;
+
 async function setUpInstallation({ identity }: Assembly): Promise<void> {
   const created = await identity.setUp();
   if (!created) return;
@@ -22,7 +24,7 @@ async function setUpInstallation({ identity }: Assembly): Promise<void> {
 function announce({ core, models }: Assembly): void {
   console.log(`BPMS is ready at ${core.publicUrl}`);
   if (!models.configured)
-    console.log(`No model is configured. ${HOW_TO_ADD_A_MODEL} In a checkout, "bpms" is "npm run bpms --".`);
+    console.log(`No model is configured. ${HOW_TO_ADD_A_MODEL} In a checkout, "bpms" is "npm run -s bpms --".`);
 }
 
 /** Runs one service, or all five, until SIGTERM or SIGINT drains them. A second signal ends the process at once. */
@@ -55,10 +57,12 @@ export async function start(service?: ServiceName): Promise<void> {
   if (isPublic) await setUpInstallation(assembly);
 
   const signals = ['SIGTERM', 'SIGINT'] as const;
-  const stopping = new Promise((resolve) => signals.forEach((signal) => process.once(signal, resolve)));
+  const stopping = new Promise((resolve) => signals.forEach((signal) => process.on(signal, resolve)));
   serving = true;
   if (isPublic) announce(assembly);
   await stopping;
+  // Under `npm start`, one Ctrl-C arrives twice: from the terminal, and passed on by npm.
+  setTimeout(() => signals.forEach((signal) => process.removeAllListeners(signal)), ECHO_MS);
   serving = false;
   await stop();
   process.exit(0);
