@@ -10,6 +10,7 @@ const schema = publishedSchema(
       flag: z.boolean(),
       list: z.array(z.int()),
       filter: z.object({ open: z.boolean() }),
+      days: z.number().positive().nullable(),
       owner: z.string().nullable(),
     })
     .partial(),
@@ -24,6 +25,14 @@ it.each([
   [
     { list: '[1,"2"]', filter: '{"open":"true"}' },
     { list: [1, 2], filter: { open: true } },
+  ],
+  [
+    { days: '90', owner: 7 },
+    { days: 90, owner: '7' },
+  ],
+  [
+    { days: 'null', owner: 'null' },
+    { days: null, owner: 'null' },
   ],
   [{ list: '7' }, { list: [7] }],
   [{ text: null, owner: null }, { owner: null }],

@@ -12,6 +12,14 @@ function parseJson(text: string): unknown {
   }
 }
 
+/** For a schema that allows null and one other thing, that thing. */
+function withoutNull(schema: JsonSchema): JsonSchema | undefined {
+  const branches = Array.isArray(schema.type) ? schema.type.map((type) => ({ ...schema, type })) : schema.anyOf;
+  if (branches?.length !== 2) return undefined;
+  const others = branches.filter(({ type }) => type !== 'null');
+  return others.length === 1 ? others[0] : undefined;
+}
+
 /**
  * Converts values that arrive in the wrong JSON type, as query strings, models and MCP clients send them, where that
  * loses nothing. Anything else is left for validation to refuse.
@@ -21,6 +29,8 @@ export function coerceInput(schema: JsonSchema | boolean | undefined, value: unk
   const { type, properties, required, items } = schema;
   const text = typeof value === 'string' ? value : undefined;
 
+  const other = withoutNull(schema);
+  if (other) return text === 'null' && other.type !== 'string' ? null : coerceInput(other, value);
   if (type === 'string') return Number.isSafeInteger(value) ? String(value) : value;
   if (type === 'number' || type === 'integer') return text && String(Number(text)) === text ? Number(text) : value;
   if (type === 'boolean') return text && /^(true|false)$/i.test(text) ? text.toLowerCase() === 'true' : value;
