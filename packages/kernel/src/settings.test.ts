@@ -12,6 +12,10 @@ it('names a bad variable without repeating its value', () => {
   expect(read).toThrow(/^KEY is not valid\.(?!.*hunter2)/);
 });
 
+it('says so when a variable that is needed is not set', () => {
+  expect(() => createSettings({ KEY: '' }).env('KEY', z.string())).toThrow(/^KEY must be set\.$/);
+});
+
 it('reads a limit from the file, or else its default', () => {
   const settings = createSettings({}, { bpms: { limits: { rows: 5, pages: null, bytes: 0 } } });
   expect(['rows', 'pages', 'other'].map((name) => limit(settings, name, 9))).toEqual([5, 9, 9]);

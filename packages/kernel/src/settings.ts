@@ -33,8 +33,9 @@ export function createSettings(env: Readonly<Record<string, string | undefined>>
   function parse<T>(name: string, schema: z.ZodType<T>, value: unknown): T {
     known.add(name);
     const result = schema.safeParse(value);
-    if (!result.success) throw new ConfigurationError(`${name} is not valid. ${describeIssues(result.error)}`);
-    return result.data;
+    if (result.success) return result.data;
+    if (value === undefined) throw new ConfigurationError(`${name} must be set.`);
+    throw new ConfigurationError(`${name} is not valid. ${describeIssues(result.error)}`);
   }
 
   function check(node: unknown, path: string): void {

@@ -116,7 +116,7 @@ it.each([
 it.each([
   [[{ issuer: 'http://id.example.com' }], 'must use https'],
   [[{}, { tenant: 'other' }], 'the same issuer and audience'],
-  [[{ 'client-id': 'a', 'client-secret-env': 'UNSET' }], 'UNSET is not valid'],
+  [[{ 'client-id': 'a', 'client-secret-env': 'UNSET' }], 'UNSET must be set'],
 ])('does not start with %j', (entries, message) => {
   expect(() => readIssuers(settingsOf(...entries))).toThrow(message);
 });

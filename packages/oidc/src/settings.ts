@@ -36,6 +36,6 @@ export function readIssuers(settings: Settings): IssuerSettings[] {
   const schema = z.array(issuerSchema).refine(namesEachAudienceOnce, 'Two entries have the same issuer and audience');
   return settings.file('oidc.issuers', schema.default([])).map((entry) => {
     const variable = entry['client-secret-env'];
-    return { ...entry, clientSecret: variable && settings.env(variable, z.string('It must hold the client secret')) };
+    return { ...entry, clientSecret: variable && settings.env(variable, z.string()) };
   });
 }
