@@ -65,7 +65,8 @@ export function accountTools(parts: IdentityParts, throttle: Throttle): Tool[] {
         const current = findAccount(await access.load(tenant), userId).passwordId;
         if (current === origin.commandId) return {};
         const { email, hashes } = await profiles.load(tenant, userId);
-        const check = (): Promise<boolean> => passwords.verify(input.currentPassword, hashes.get(current ?? ''));
+        const check = (): Promise<boolean> =>
+          passwords.verify(tenant, input.currentPassword, hashes.get(current ?? ''));
         if (!(await throttle.attempt(profiles.login(tenant, email), call.address, check))) {
           throw problem('identity.wrong-password', 'The current password is wrong.');
         }

@@ -37,7 +37,8 @@ export function passwordSignIn(parts: IdentityParts, throttle: Throttle): SignIn
 
     const check = async (): Promise<boolean> => {
       const profile = account && (await profiles.load(tenant, account.id));
-      return (await passwords.verify(password, profile?.hashes.get(account?.passwordId ?? ''))) && !account?.disabled;
+      const hash = profile?.hashes.get(account?.passwordId ?? '');
+      return (await passwords.verify(tenant, password, hash)) && !account?.disabled;
     };
     try {
       if (!(await throttle.attempt(login, address, check)) || !account) {

@@ -9,6 +9,7 @@ export async function storeHash(
   password: string,
 ): Promise<string> {
   const passwordId = origin.commandId;
-  await profiles.add(origin, userId, { type: 'PasswordHashed', passwordId, hash: await passwords.hash(password) });
+  const hash = await passwords.hash(origin.tenant, password);
+  await profiles.add(origin, userId, { type: 'PasswordHashed', passwordId, hash });
   return passwordId;
 }

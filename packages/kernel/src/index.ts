@@ -110,6 +110,7 @@ export {
 } from './tool.ts';
 export { keyring, RINGS } from './keyring.ts';
 export { seal, unseal } from './sealing.ts';
+export { PASSWORD_COST, slowHash } from './slow-hash.ts';
 export { blobSnapshots } from './snapshots.ts';
 export { type Vault, masterKeySchema, readMasterKey, createVault } from './vault.ts';
 export { type ViewComparison } from './view-comparison.ts';

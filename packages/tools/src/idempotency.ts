@@ -1,9 +1,8 @@
-import { scrypt, type ScryptOptions } from 'node:crypto';
-import { promisify } from 'node:util';
 import {
   aggregate,
   coreProblem,
   holdsSecret,
+  slowHash,
   streamName,
   type Platform,
   type Tool,
@@ -11,10 +10,6 @@ import {
 } from '@bpms/kernel';
 
 type KeyClaimed = { type: 'KeyClaimed'; digest: string };
-
-/** A claim lasts for good, so guessing a password from it must cost what guessing from the password's hash does. */
-const SECRET_COST = { N: 2 ** 14, r: 8, p: 5 };
-const slowHash = promisify<string, string, number, ScryptOptions, Buffer>(scrypt);
 
 /** Binds an Idempotency-Key to its first input, so that reusing it for another is an error and not a lost write. */
 export function keyClaims({
@@ -29,8 +24,8 @@ export function keyClaims({
   return async (tool, input, { origin }) => {
     const fields = Object.entries(input as object).filter(([, value]) => value !== undefined);
     let text = JSON.stringify(fields.sort(([a], [b]) => (a < b ? -1 : 1)));
-    if (holdsSecret(tool.schemas.audit))
-      text = (await slowHash(text, origin.commandId, 32, SECRET_COST)).toString('hex');
+    // A claim lasts for good, so a guess at a password must cost as much here as at the password's own hash.
+    if (holdsSecret(tool.schemas.audit)) text = (await slowHash(origin.tenant, text, origin.commandId)).toString('hex');
     const digest = keys.sign('idempotency', origin.commandId + text);
     const first = await claims.execute(streamName('key', origin.tenant, origin.commandId), origin, () => [
       { type: 'KeyClaimed', digest },
