@@ -1,4 +1,4 @@
-import { deriveId, foldText, isProblem, type BatchCall, type ToolContext } from '@bpms/kernel';
+import { deriveId, foldText, type BatchCall, type ToolContext } from '@bpms/kernel';
 import type { AccessEvent } from './access-state.ts';
 import type { TenantAccess } from './authorities.ts';
 import { decideCreateAccount } from './decide-accounts.ts';
@@ -78,7 +78,7 @@ export function userCreation({ access, profiles }: IdentityParts): UserCreation 
 
       const origin = calls.length === 1 ? first : { ...first, commandId: undefined };
       const { state } = await access.execute(origin, (tenant) => decideAll(tenant, accepted, refusals));
-      const overtaken = accepted.filter((call) => isProblem(refusals.get(call), 'identity.email-taken'));
+      const overtaken = accepted.filter((call) => refusals.has(call));
       await Promise.all(overtaken.map(({ context }) => profiles.erase(first.tenant, userIdOf(context))));
 
       return calls.map((call) => {

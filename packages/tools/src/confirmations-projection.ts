@@ -19,11 +19,17 @@ export const confirmationsTable: Table<ConfirmationRow> = {
 
 export const confirmationsProjection = defineProjection<ConfirmationEvent | StreamErased>({
   name: 'confirmations',
-  version: 1,
-  categories: ['confirmation'],
+  version: 2,
+  categories: ['confirmation', 'pinned'],
   tables: [confirmationsTable],
-  project({ event, stream }, rows) {
-    const [id = ''] = parseStreamName(stream).ids;
+  project({ event, stream, revision, meta }, rows) {
+    const { category, ids } = parseStreamName(stream);
+    const [id = ''] = ids;
+    if (category === 'pinned') {
+      // The input is stored first. If the request never follows, erasure and retention still find it by this row.
+      if (revision === 0) rows.set(confirmationsTable, id, { userId: meta.actor, expiresAt: meta.time });
+      return;
+    }
     switch (event.type) {
       case 'ConfirmationRequested': {
         const {

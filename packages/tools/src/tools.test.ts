@@ -9,6 +9,8 @@ import {
   defineTool,
   startTogether,
 } from '@bpms/kernel';
+import { collect, eventually } from '@bpms/kernel/testing';
+import { jest } from '@jest/globals';
 import { z } from 'zod';
 import { createRegistry, createTools } from './index.ts';
 
@@ -85,20 +87,42 @@ describe('when the audit log cannot be written', () => {
   });
 });
 
-it('ends an approved call, once, whose output is too large to keep', async () => {
-  const { feature, confirmations } = runtime;
-  const stop = await startTogether([
-    ...feature.projections.map((projection) => () => background((signal) => core.views.follow(projection, signal))),
-    ...Object.values(feature.start),
-  ]);
-  try {
+describe('a call that needs confirmation', () => {
+  let stop;
+  beforeAll(async () => {
+    const { projections, start } = runtime.feature;
+    stop = await startTogether([
+      ...projections.map((projection) => () => background((signal) => core.views.follow(projection, signal))),
+      ...Object.values(start),
+    ]);
+  });
+  afterAll(() => stop());
+
+  it("is found by its person's erasure if only its input was stored", async () => {
+    const { append } = ports.log;
+    const full = jest
+      .spyOn(ports.log, 'append')
+      .mockImplementation((stream, ...rest) =>
+        stream.startsWith('confirmation-')
+          ? Promise.reject(coreProblem('core.unavailable', 'Full.'))
+          : append(stream, ...rest),
+      );
+    await expect(runtime.tools.execute(callOf('note_burn'))).rejects.toThrow('Full.');
+    const written = full.mock.calls.map(([stream]) => stream);
+    full.mockRestore();
+    expect([written.length, await eventually(() => collect(runtime.feature.personalStreams('acme', 'ana')))]).toEqual([
+      2,
+      written,
+    ]);
+  });
+
+  it('ends once, though its output is too large to keep', async () => {
+    const { confirmations } = runtime;
     const { confirmationId } = await runtime.tools.execute(callOf('note_burn', { length: 2_000_000 }));
     await confirmations.decide(confirmationId, true, 'rest', { caller, origin: { tenant: 'acme', surface: 'rest' } });
     expect(await confirmations.output('acme', confirmationId)).toEqual({
       notice: expect.stringContaining('succeeded'),
     });
     expect(ran).toEqual(['note_burn']);
-  } finally {
-    await stop();
-  }
+  });
 });
