@@ -1,4 +1,5 @@
-import { cp, mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { rmSync } from 'node:fs';
+import { cp, mkdir, mkdtemp, readdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { BPMS } from '../support/process.ts';
 
@@ -27,12 +28,14 @@ export async function withBuildCopy<T>(patches: readonly Patch[], task: () => Pr
   const tools = join(dirname(BPMS), '../.tools');
   await mkdir(tools, { recursive: true });
   const folder = await mkdtemp(join(tools, 'build-'));
+  const remove = () => rmSync(folder, { recursive: true, force: true });
+  process.once('exit', remove);
   try {
     await cp(dirname(BPMS), folder, { recursive: true });
     for (const patch of patches) await apply(folder, patch);
     process.env.BPMS_TEST_BUILD = join(folder, 'bpms.js');
     return await task();
   } finally {
-    await rm(folder, { recursive: true });
+    remove();
   }
 }

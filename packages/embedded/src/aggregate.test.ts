@@ -1,5 +1,5 @@
 import { aggregate, envelop, systemOrigin } from '@bpms/kernel';
-import { scenario, uniqueName } from '@bpms/kernel/testing';
+import { uniqueName } from '@bpms/kernel/testing';
 import { temporaryPorts } from './testing/index.ts';
 
 let ports, stream;
@@ -60,11 +60,4 @@ it('starts from a snapshot and folds only what came after it', async () => {
     snapshots,
   });
   expect([(await lists.load(stream)).state, saved]).toEqual([['snapshot', 3], [2]]);
-});
-
-it('lets a scenario fail on other events or a missing problem', () => {
-  const outcome = scenario({ ...counter, decide: increment })(increment(4)).when({});
-  outcome.expectEvents([{ type: 'Counted', to: 6 }]);
-  expect(() => outcome.expectEvents([])).toThrow();
-  expect(() => outcome.expectProblem('core.not-found')).toThrow();
 });

@@ -3,5 +3,4 @@ export { blobsContract } from './blobs-contract.ts';
 export { busContract } from './bus-contract.ts';
 export { eventLogContract } from './event-log-contract.ts';
 export { readStoreContract } from './read-store-contract.ts';
-export { scenario } from './scenario.ts';
 export { collect, eventually, uniqueName } from './support.ts';
