@@ -32,7 +32,7 @@ it('refuses while Kafka is away for longer than a session lasts, then carries on
     const seen: string[] = [];
     await bus.consume<{ text: string }>(
       'work',
-      { delivery: 'at-most-once', concurrency: 1 },
+      { concurrency: 1 },
       async ({ text }) => void seen.push(`queue ${text}`),
     );
     const { address } = await bus.openInbox<{ text: string }>(({ text }) => seen.push(`inbox ${text}`));

@@ -35,6 +35,9 @@ it('moves an embedded installation with its sessions, data, uploads and audit se
   expect(await migrate(join(embedded.folder, 'elsewhere'))).toEqual(refusal('holds no installation'));
   expect(await migrate()).toEqual(refusal('in use by another server'));
   await embedded.kill('SIGTERM');
+  expect((await runBpms(['doctor'], { ...cluster.env, BPMS_PORT: embedded.env.BPMS_PORT })).output).toContain(
+    'MongoDB answer',
+  );
   expect(await migrate()).toEqual({ code: 0, output: expect.stringMatching(/Copied \d+ events and \d+ files/) });
   expect(await migrate()).toEqual(refusal('already holds an installation'));
 

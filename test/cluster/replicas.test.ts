@@ -1,8 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LOG_START, type AnyTable, type Ports } from '@bpms/kernel';
+import { jest } from '@jest/globals';
+import kafkajs from 'kafkajs';
+import Broker from 'kafkajs/src/broker/index.js';
 import { gate, until } from '../support/wait.ts';
-import { emptyCluster } from './support/ports.ts';
+import { emptyCluster, temporaryDouble } from './support/ports.ts';
 import { kafka, wipeKafka, wipeMongodb } from './support/stores.ts';
 
 let cluster: Awaited<ReturnType<typeof emptyCluster>>;
@@ -13,8 +16,7 @@ beforeAll(async () => {
 });
 afterAll(() => cluster.close());
 
-const atLeastOnce = { delivery: 'at-least-once', concurrency: 4 } as const;
-const atMostOnce = { delivery: 'at-most-once', concurrency: 4 } as const;
+const options = { concurrency: 4 };
 
 it('agrees on one secret when replicas start at once, and keeps it sealed', async () => {
   expect([one.rootSecret.length, two.rootSecret, three.rootSecret]).toEqual([32, one.rootSecret, one.rootSecret]);
@@ -35,12 +37,23 @@ it.each([
   [{ BPMS_KAFKA_CA_FILE: '/missing.pem' }, 'Expected the path of a readable file'],
 ])('refuses to start with a bad setting (%#)', async (settings, message) => {
   await expect(cluster.open(settings)).rejects.toThrow(message);
+  expect(await one.log.read('masterkeys-_installation:cluster')).toHaveLength(1);
+});
+
+it('refuses to start on a log that lacks events which the read models hold', async () => {
+  const [{ position }] = await one.log.read('cluster-_installation');
+  const view = await one.readStore.open('ahead', [{ name: 'notes', fields: {}, indexes: [] }]);
+  await view.write([{ op: 'set', table: 'notes', tenant: 'acme', id: 'a', position, fields: {} }], position);
+  await (await cluster.open()).close();
+  const earlier = await temporaryDouble();
+  const opening = cluster.open({ BPMS_EVENTSTORE_URL: earlier.url }).finally(earlier.stop);
+  await expect(opening).rejects.toThrow('knows events that EventStoreDB lacks');
 });
 
 it('gives each message to one of the replicas, while they join and leave', async () => {
   const handled: [string, number][] = [];
   const join = (name: string, { bus }: Ports) =>
-    bus.consume<{ n: number }>('shared', atMostOnce, async ({ n }) => void handled.push([name, n]));
+    bus.consume<{ n: number }>('shared', options, async ({ n }) => void handled.push([name, n]));
   let sent = 0;
   let sending = true;
   const stopOne = await join('one', one);
@@ -57,11 +70,11 @@ it('gives each message to one of the replicas, while they join and leave', async
   expect(handled.map(([, n]) => n).sort((a, b) => a - b)).toEqual(Array.from({ length: sent }, (_, n) => n));
 });
 
-it('settles a message whose handler outlasts the group’s timeout while a member joins', async () => {
+it('runs a message once whose handler lasts while a member joins and its own leaves', async () => {
   const { open, opened } = gate();
   const starts: string[] = [];
   const join = (name: string, { bus }: Ports) =>
-    bus.consume('slow', { ...atLeastOnce, concurrency: 1 }, async () => {
+    bus.consume('slow', { concurrency: 1 }, async () => {
       starts.push(name);
       await opened;
     });
@@ -69,17 +82,57 @@ it('settles a message whose handler outlasts the group’s timeout while a membe
   await one.bus.send('slow', {});
   await until(() => starts.length === 1);
   const stopTwo = await join('two', two);
-  await sleep(7000);
+  const stopped = stopOne();
+  await one.bus.send('slow', {});
+  await until(() => starts.length === 2);
   open();
-  await Promise.all([stopOne(), stopTwo()]);
-  // It comes once more only if its partition moved.
-  expect([['one'], ['one', 'two']]).toContainEqual(starts);
-  expect(await one.bus.depth('slow')).toBe(0);
+  await Promise.all([stopped, stopTwo()]);
+  expect([starts, await one.bus.depth('slow')]).toEqual([['one', 'two'], 0]);
+});
+
+it('runs a message whose commit was stored but not answered, though a member joins meanwhile', async () => {
+  const handled = [];
+  const join = ({ bus }: Ports) => bus.consume('unanswered', options, async (message) => void handled.push(message));
+  const stopOne = await join(one);
+  const { offsetCommit } = Broker.prototype;
+  const commits = jest.spyOn(Broker.prototype, 'offsetCommit').mockImplementation(async function (request) {
+    await offsetCommit.call(this, request);
+    throw new kafkajs.KafkaJSRequestTimeoutError('The answer is lost.', {});
+  });
+  try {
+    await three.bus.send('unanswered', { n: 1 });
+    await until(async () => (await three.bus.depth('unanswered')) === 0);
+    const joining = join(two);
+    // Long enough for a heartbeat to learn of the rebalance.
+    await Promise.race([joining, sleep(2000)]);
+    commits.mockRestore();
+    await until(() => handled.length > 0, 10_000);
+    await Promise.all([stopOne(), (await joining)()]);
+    expect(handled).toEqual([{ n: 1 }]);
+  } finally {
+    commits.mockRestore();
+  }
+});
+
+it('lets heartbeats to other inboxes pass a large message that waits for MongoDB', async () => {
+  const received = [];
+  const inboxOf = ({ bus }: Ports) => bus.openInbox<{ n: number }>(({ n }) => received.push(n));
+  const [first, second] = await Promise.all([inboxOf(two), inboxOf(three)]);
+  const { open, opened } = gate();
+  const { put } = one.blobs;
+  const storing = jest.spyOn(one.blobs, 'put').mockImplementationOnce((...args) => opened.then(() => put(...args)));
+  const large = one.bus.post(first.address, { n: 1, text: 'x'.repeat(300_000) });
+  await until(() => storing.mock.calls.length > 0);
+  const later = [one.bus.post(first.address, { n: 2 }), one.bus.post(second.address, { n: 0 })];
+  await until(() => received.length > 0, 10_000).finally(open);
+  await Promise.all([large, ...later]);
+  await until(() => received.length === 3);
+  expect(received).toEqual([0, 1, 2]);
 });
 
 it('parks a message that is not JSON, and goes on with the next', async () => {
   const handled = [];
-  const stop = await one.bus.consume('poison', atLeastOnce, async (message) => void handled.push(message));
+  const stop = await one.bus.consume('poison', options, async (message) => void handled.push(message));
   const producer = kafka().producer();
   await producer.connect();
   const messages = ['{"cut', '{"fine":true}'].map((value) => ({ value, partition: 0 }));
@@ -111,7 +164,7 @@ it('keeps topics that carry text for minutes', async () => {
 
 it('carries on when the topics are deleted under it', async () => {
   const received = [];
-  const stop = await one.bus.consume('lost', atMostOnce, async () => void received.push('queue'));
+  const stop = await one.bus.consume('lost', options, async () => void received.push('queue'));
   const inbox = await one.bus.openInbox(() => received.push('inbox'));
   const arrives = (kind: string, send: () => Promise<void>) => until(() => send().then(() => received.includes(kind)));
   const bothArrive = () =>
@@ -136,6 +189,8 @@ it('starts a view again from nothing when MongoDB is wiped under its projector',
   await view.write(set('1', { subject: 'Rent' }), '1');
   await wipeMongodb(cluster.prefix);
   expect(await (await two.readStore.open('wiped', [table])).reach('1', 50)).toBe(false);
+  // As the metric of its lag does.
+  expect(await view.checkpoint()).toBe(LOG_START);
   await expect(view.write(set('2', { closed: true }), '2')).rejects.toThrow('must be built again');
 
   expect(await view.checkpoint()).toBe(LOG_START);

@@ -87,11 +87,7 @@ const open = (changes = {}) => openCluster({ settings: createSettings({ ...env, 
 it('uses all three stores over TLS, with an account on each', async () => {
   const ports = await open();
   const received = [];
-  await ports.bus.consume(
-    'secured',
-    { delivery: 'at-most-once', concurrency: 1 },
-    async (message) => void received.push(message),
-  );
+  await ports.bus.consume('secured', { concurrency: 1 }, async (message) => void received.push(message));
   await ports.bus.send('secured', { text: 'hello' });
   await until(() => received.length > 0);
   await ports.check();

@@ -3,7 +3,7 @@ import { createChain, exportCsv, exportText } from '@bpms/audit';
 import { ConfigurationError, createKeys, createLogger, DEFAULT_TENANT, streamName, type Ports } from '@bpms/kernel';
 import { apiClient, type Api } from './api-client.ts';
 import { loadSettings } from './load-settings.ts';
-import { openPorts, readDataDir, readMode } from './open-ports.ts';
+import { readDataDir, readMode } from './open-ports.ts';
 import { serverUrl, signedInApi } from './saved-session.ts';
 
 type Content = AsyncIterable<string | Uint8Array>;
@@ -40,7 +40,8 @@ const server: AuditSource = {
 /** The embedded log is opened for reading only, so a server may be running on it. */
 async function openStore(): Promise<Pick<Ports, 'log' | 'rootSecret' | 'close'>> {
   const settings = loadSettings();
-  if (readMode(settings) === 'cluster') return openPorts(settings, createLogger(settings));
+  if (readMode(settings) === 'cluster')
+    return (await import('@bpms/cluster')).openClusterLog({ settings, logger: createLogger(settings) });
   const { dataFiles, openSqliteLog } = await import('@bpms/embedded');
   const files = dataFiles(readDataDir(settings));
   const rootSecret = await readFile(files.rootSecret);

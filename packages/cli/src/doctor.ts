@@ -12,7 +12,7 @@ import { diagnoseModel } from '@bpms/models';
 import { diagnoseToken } from '@bpms/oidc';
 import getPort from 'get-port';
 import { loadSettings } from './load-settings.ts';
-import { openPorts, readDataDir, readMode } from './open-ports.ts';
+import { readDataDir, readMode } from './open-ports.ts';
 import { printable } from './terminal.ts';
 
 function report(verdict: 'ok' | 'note' | 'FAIL', subject: string, finding: string): void {
@@ -90,8 +90,7 @@ export async function doctor({ token }: { token?: string }): Promise<void> {
     if (readMode(settings) === 'embedded') await check('Data folder', () => checkDataFolder(settings));
     else {
       await check('Stores', async () => {
-        const stores = await openPorts(settings, logger);
-        await stores.check().finally(() => stores.close());
+        await (await import('@bpms/cluster')).checkCluster({ settings, logger });
         settings.rejectUnknown();
         return 'EventStoreDB, Kafka and MongoDB answer';
       });

@@ -1,6 +1,5 @@
 import {
   ConfigurationError,
-  createVault,
   isProblem,
   LOG_START,
   MAX_APPEND_BYTES,
@@ -18,6 +17,7 @@ import { gridFsBlobs } from './mongo/blobs.ts';
 import { mongoClient } from './mongo/connection.ts';
 import { readClusterSettings } from './settings.ts';
 import { clusterSetup } from './setup.ts';
+import { forOperator, unavailable } from './unavailable.ts';
 
 /** The streams whose events name a log position, in their field `position`. */
 const CURSORS = 'cursor';
@@ -100,8 +100,10 @@ export async function migrateToCluster(
   const mongo = mongoClient(mongodbUrl, `${prefix}-migrate`);
   const log = eventStoreLog({ url: eventStoreUrl, prefix, logger });
   try {
-    const targetBlobs = await gridFsBlobs(mongo.db(prefix));
-    const setup = clusterSetup(log, createVault(log, masterKey, 'cluster'));
+    const targetBlobs = await gridFsBlobs(mongo.db(prefix)).catch((error: unknown) => {
+      throw unavailable('MongoDB', error);
+    });
+    const setup = clusterSetup(log, masterKey);
     await setup.startMigration(source.rootSecret);
     const events = await copyLog(source.log, log, onProgress);
     let blobs = 0;
@@ -113,6 +115,8 @@ export async function migrateToCluster(
     }
     await setup.finishMigration();
     return { events, blobs };
+  } catch (error) {
+    throw forOperator(error);
   } finally {
     await Promise.all([log.close(), mongo.close()]);
   }

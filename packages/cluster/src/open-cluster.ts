@@ -1,31 +1,26 @@
-import {
-  ConfigurationError,
-  createVault,
-  isProblem,
-  type Logger,
-  type Ports,
-  type Settings,
-  type Stop,
-} from '@bpms/kernel';
+import { ConfigurationError, type Logger, type Ports, type Settings, type Stop } from '@bpms/kernel';
 import { eventStoreLog } from './eventstore/event-log.ts';
 import { kafkaBus } from './kafka/bus.ts';
 import { gridFsBlobs } from './mongo/blobs.ts';
 import { mongoClient } from './mongo/connection.ts';
 import { mongoLeases } from './mongo/leases.ts';
 import { mongoReadStore } from './mongo/read-store.ts';
-import { clusterSetup, SETUP_STREAM } from './setup.ts';
+import { newestChange } from './mongo/view.ts';
+import { clusterSetup, SETUP_STREAM, type ClusterSetup } from './setup.ts';
 import { readClusterSettings } from './settings.ts';
-import { unavailable } from './unavailable.ts';
+import { forOperator, unavailable } from './unavailable.ts';
 
-export interface ClusterOptions {
+interface ClusterOptions {
   settings: Settings;
   logger: Logger;
   /** Names this process to the stores. */
   service?: string;
 }
 
-/** Rejects, naming the store, if one cannot be reached. */
-export async function openCluster({ settings, logger, service = 'all' }: ClusterOptions): Promise<Ports> {
+async function open<Secret>(
+  { settings, logger, service = 'all' }: ClusterOptions,
+  secretOf: (setup: ClusterSetup) => Promise<Secret>,
+): Promise<Omit<Ports, 'rootSecret'> & { rootSecret: Secret }> {
   const cluster = readClusterSettings(settings);
   const { prefix } = cluster;
   const clientId = `${prefix}-${service}`;
@@ -39,8 +34,13 @@ export async function openCluster({ settings, logger, service = 'all' }: Cluster
   const stops: Stop[] = [() => mongo.close(), () => log.close(), leases.close];
 
   try {
+    if ((await newestChange(db).catch(mongoFailed)) > (await log.head())) {
+      throw new ConfigurationError(
+        `The MongoDB database ${prefix} knows events that EventStoreDB lacks. If the log was restored from a backup, stop every service and drop that database. If not, check BPMS_EVENTSTORE_URL.`,
+      );
+    }
     const [rootSecret, blobs] = await Promise.all([
-      clusterSetup(log, createVault(log, cluster.masterKey, 'cluster')).rootSecret(),
+      secretOf(clusterSetup(log, cluster.masterKey)),
       gridFsBlobs(db).catch(mongoFailed),
     ]);
     const { check: checkKafka, ...kafka } = await kafkaBus({ ...cluster, clientId, blobs, logger });
@@ -64,12 +64,36 @@ export async function openCluster({ settings, logger, service = 'all' }: Cluster
     };
   } catch (error) {
     await close();
-    if (!isProblem(error, 'core.unavailable')) throw error;
-    // The operator who starts a service may see what callers may not.
-    throw new ConfigurationError(`${error.message} ${(error.cause as Error | undefined)?.message ?? ''}`);
+    throw forOperator(error);
   }
 
   async function close(): Promise<void> {
     for (const stop of stops.splice(0).reverse()) await stop();
+  }
+}
+
+/** Sets up an installation on empty stores. Rejects, naming the store, if one cannot be reached. */
+export const openCluster = (options: ClusterOptions): Promise<Ports> => open(options, (setup) => setup.rootSecret());
+
+/** Rejects as `openCluster` does, but leaves empty stores free for a migration. */
+export async function checkCluster(options: ClusterOptions): Promise<void> {
+  const stores = await open(options, (setup) => setup.existingSecret());
+  await stores.check().finally(() => stores.close());
+}
+
+/** The log of an installation that exists. It writes nothing, and needs neither Kafka nor MongoDB to be running. */
+export async function openClusterLog({
+  settings,
+  logger,
+}: ClusterOptions): Promise<Pick<Ports, 'log' | 'rootSecret' | 'close'>> {
+  const { eventStoreUrl, prefix, masterKey } = readClusterSettings(settings);
+  const log = eventStoreLog({ url: eventStoreUrl, prefix, logger });
+  try {
+    const rootSecret = await clusterSetup(log, masterKey).existingSecret();
+    if (!rootSecret) throw new ConfigurationError(`EventStoreDB holds no installation with the prefix ${prefix}.`);
+    return { log, rootSecret, close: () => log.close() };
+  } catch (error) {
+    await log.close();
+    throw forOperator(error);
   }
 }

@@ -2,11 +2,12 @@ import { randomBytes } from 'node:crypto';
 import {
   aggregate,
   ConfigurationError,
+  createVault,
   INSTALLATION,
+  isProblem,
   streamName,
   systemOrigin,
   type EventLog,
-  type Vault,
 } from '@bpms/kernel';
 
 export const SETUP_STREAM = streamName('cluster', INSTALLATION);
@@ -21,12 +22,14 @@ interface Setup {
 export interface ClusterSetup {
   /** The installation's secret. The first process to ask makes it, and all the others get that one. */
   rootSecret(): Promise<Buffer>;
+  existingSecret(): Promise<Buffer | undefined>;
   /** Gives an empty cluster another installation's secret, or resumes doing so. No service starts until it finishes. */
   startMigration(rootSecret: Buffer): Promise<void>;
   finishMigration(): Promise<void>;
 }
 
-export function clusterSetup(log: EventLog, vault: Vault): ClusterSetup {
+export function clusterSetup(log: EventLog, masterKey: Buffer): ClusterSetup {
+  const vault = createVault(log, masterKey, 'cluster');
   const setups = aggregate<Setup, SetupEvent>(log, {
     initial: () => ({ migrating: false }),
     evolve: (setup, event) =>
@@ -37,13 +40,21 @@ export function clusterSetup(log: EventLog, vault: Vault): ClusterSetup {
   const execute = (decide: (setup: Setup) => SetupEvent[]): Promise<Setup> =>
     setups.execute(SETUP_STREAM, systemOrigin(INSTALLATION), decide);
 
-  async function propose(secret: Buffer, ...more: SetupEvent[]): Promise<{ secret: Buffer; migrating: boolean }> {
-    const sealed = await vault.seal(SETUP_STREAM, secret.toString('base64'));
-    const setup = await execute((setup) => (setup.sealed ? [] : [{ type: 'RootSecretSealed', sealed }, ...more]));
-    const opened = await vault.open(SETUP_STREAM, setup.sealed ?? sealed).catch(() => {
+  const stored = async (): Promise<string | undefined> => (await setups.load(SETUP_STREAM)).state.sealed;
+
+  async function unseal(sealed: string): Promise<Buffer> {
+    const opened = await vault.open(SETUP_STREAM, sealed).catch((error: unknown) => {
+      if (isProblem(error, 'core.unavailable')) throw error;
       throw new ConfigurationError('BPMS_AGENT_ENCRYPTION_KEY is not the key that this cluster was set up with.');
     });
-    return { secret: Buffer.from(opened, 'base64'), migrating: setup.migrating };
+    return Buffer.from(opened, 'base64');
+  }
+
+  async function propose(secret: Buffer, ...more: SetupEvent[]): Promise<{ secret: Buffer; migrating: boolean }> {
+    // Sealing with a wrong master key would leave a data key of its own in the log.
+    const sealed = (await stored()) ?? (await vault.seal(SETUP_STREAM, secret.toString('base64')));
+    const setup = await execute((setup) => (setup.sealed ? [] : [{ type: 'RootSecretSealed', sealed }, ...more]));
+    return { secret: await unseal(setup.sealed ?? sealed), migrating: setup.migrating };
   }
 
   return {
@@ -52,6 +63,10 @@ export function clusterSetup(log: EventLog, vault: Vault): ClusterSetup {
       if (migrating)
         throw new ConfigurationError('A migration into this cluster is unfinished. Run bpms migrate to its end.');
       return secret;
+    },
+    async existingSecret() {
+      const sealed = await stored();
+      return sealed === undefined ? undefined : unseal(sealed);
     },
     async startMigration(rootSecret) {
       const { secret, migrating } = await propose(rootSecret, { type: 'MigrationStarted' });

@@ -165,9 +165,7 @@ export function createExchange(bus: Bus, logger: Logger): Exchange {
     },
 
     serve: (queue, concurrency, handler) =>
-      serveRequests(bus, logger, queue, handler, (handle) =>
-        bus.consume(queue, { delivery: 'at-most-once', concurrency }, handle),
-      ),
+      serveRequests(bus, logger, queue, handler, (handle) => bus.consume(queue, { concurrency }, handle)),
 
     serveOwned: <Payload, Progress>(
       topic: string,

@@ -136,8 +136,8 @@ export function startWorker<S, E extends DomainEvent>(
         for (const turn of turns.values()) if (turn.stream === stream) turn.job.refresh().catch(report);
       }),
     async () => {
-      const options = { delivery: 'at-most-once', concurrency: definition.concurrency } as const;
-      const stopConsuming = await bus.consume<Ticket>(queue, options, (ticket) => claim(ticket).catch(report));
+      const { concurrency } = definition;
+      const stopConsuming = await bus.consume<Ticket>(queue, { concurrency }, (ticket) => claim(ticket).catch(report));
       return async () => {
         const stopping = problem('work.stopping', 'The worker is stopping.');
         draining.abort(stopping);

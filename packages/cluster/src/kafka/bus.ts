@@ -1,6 +1,15 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { setImmediate as nextTick } from 'node:timers/promises';
-import { continueTrace, currentTraceparent, toProblem, type Blobs, type Bus, type Logger } from '@bpms/kernel';
+import {
+  continueTrace,
+  currentTraceparent,
+  keyedQueue,
+  toProblem,
+  type Blobs,
+  type Bus,
+  type ConsumeOptions,
+  type Logger,
+} from '@bpms/kernel';
 import type { KafkaMessage } from 'kafkajs';
 import type { ClusterSettings } from '../settings.ts';
 import { unavailable } from '../unavailable.ts';
@@ -11,7 +20,7 @@ import { reportQueues } from './metrics.ts';
 import { blobParking } from './parking.ts';
 import { headerOf, pack, unpack } from './payloads.ts';
 import { consumeQueue } from './queue-consumer.ts';
-import { kafkaSender } from './sender.ts';
+import { kafkaSender, type Outgoing } from './sender.ts';
 import type { Supervised } from './supervise.ts';
 import { kafkaTopics } from './topics.ts';
 
@@ -48,13 +57,23 @@ export async function kafkaBus({
   const rotation = new Map<string, number>();
   let mailbox: Promise<Mailbox> | undefined;
 
-  function produce(
-    topic: string,
-    text: string,
-    place: (partitions: number) => { partition: number; key?: string },
-  ): Promise<void> {
-    const prepared = Promise.all([topics.ensure(topic), pack(blobs, text, currentTraceparent())]);
-    return sender.send(prepared.then(([count, packed]) => [{ topic, message: { ...packed, ...place(count) } }]));
+  const inOrder = keyedQueue();
+
+  /** Finding a topic or storing a large message takes time, and only what must follow it waits. */
+  async function send(order: string | undefined, prepare: () => Promise<Outgoing[]>): Promise<void> {
+    try {
+      await sender.send(await (order === undefined ? prepare() : inOrder(order, prepare)));
+    } catch (error) {
+      throw unavailable('Kafka', error);
+    }
+  }
+
+  function produce(topic: string, text: string, place: (partitions: number) => number, key?: string): Promise<void> {
+    const traceparent = currentTraceparent();
+    return send(key, async () => {
+      const [count, packed] = await Promise.all([topics.ensure(topic), pack(blobs, text, traceparent)]);
+      return [{ topic, message: { ...packed, key, partition: place(count) } }];
+    });
   }
 
   const enqueue = (queue: string, text: string): Promise<void> =>
@@ -62,7 +81,7 @@ export async function kafkaBus({
       const partition = ((rotation.get(queue) ?? randomInt(count)) + 1) % count;
       rotation.set(queue, partition);
       queues.add(queue);
-      return { partition };
+      return partition;
     });
   const { park, parked, redrive } = blobParking(blobs, enqueue);
 
@@ -133,11 +152,7 @@ export async function kafkaBus({
   return {
     send: async (queue, message) => enqueue(queue, JSON.stringify(message)),
 
-    async consume<M>(
-      queue: string,
-      consumeOptions: Parameters<Bus['consume']>[1],
-      handler: (message: M) => Promise<void>,
-    ) {
+    async consume<M>(queue: string, consumeOptions: ConsumeOptions, handler: (message: M) => Promise<void>) {
       async function handle(message: KafkaMessage): Promise<void> {
         let content: M | undefined;
         try {
@@ -175,11 +190,9 @@ export async function kafkaBus({
       const address = `${partition}.${randomUUID()}`;
       return { address, close: await receive(partition, address, deliverTo(handler)) };
     },
-    post: bundled((key, text) =>
-      produce(inboxTopic, text, (count) => ({ partition: (parseInt(key) || 1) % count, key })),
-    ),
+    post: bundled((key, text) => produce(inboxTopic, text, (count) => (parseInt(key) || 1) % count, key)),
 
-    broadcast: bundled((key, text) => produce(inboxTopic, text, () => ({ partition: BROADCAST_PARTITION, key }))),
+    broadcast: bundled((key, text) => produce(inboxTopic, text, () => BROADCAST_PARTITION, key)),
     listen: async (topic, handler) => (await ownMailbox()).receive(BROADCAST_PARTITION, topic, deliverTo(handler)),
 
     parked,
@@ -187,7 +200,7 @@ export async function kafkaBus({
 
     publish(name, records) {
       const topic = `${prefix}.${name}`;
-      return sender.send(topics.ensure(topic).then(() => records.map((message) => ({ topic, message }))));
+      return send(topic, () => topics.ensure(topic).then(() => records.map((message) => ({ topic, message }))));
     },
 
     async check() {

@@ -12,6 +12,8 @@ import { unavailable } from '../unavailable.ts';
 import type { ClusterSettings } from '../settings.ts';
 
 export const HEARTBEAT_MS = 500;
+/** The least that brokers allow by default. A dead member's partitions wait this long. */
+export const SESSION_MS = 6000;
 
 /** Like the default one, but small writes go out at once. */
 const socketFactory: ISocketFactory = ({ host, port, ssl, onConnect }) =>
@@ -41,8 +43,7 @@ export function kafkaClient(connection: ClusterSettings['kafka'], clientId: stri
 
 export function createConsumer(kafka: Kafka, config: ConsumerConfig): Consumer {
   return kafka.consumer({
-    // The least that brokers allow by default. A dead member's partitions wait this long.
-    sessionTimeout: 6000,
+    sessionTimeout: SESSION_MS,
     rebalanceTimeout: 10_000,
     heartbeatInterval: HEARTBEAT_MS,
     // A message ends the wait at once. kafkajs notices a rebalance or a stop only between fetches.

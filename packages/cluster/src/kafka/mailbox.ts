@@ -58,7 +58,7 @@ export async function openMailbox({
   const next = await ends();
 
   async function open(): Promise<Session> {
-    topics.forget();
+    topics.forget(topic);
     await topics.ensure(topic);
     for (const [partition, end] of await ends()) {
       if (end >= (next.get(partition) ?? 0n)) continue;

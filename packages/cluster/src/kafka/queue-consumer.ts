@@ -1,9 +1,13 @@
 import { EventEmitter, once } from 'node:events';
 import { batched, type ConsumeOptions, type Logger } from '@bpms/kernel';
 import type { EachBatchPayload, Kafka, KafkaMessage } from 'kafkajs';
-import { createConsumer, HEARTBEAT_MS, runConsumer } from './client.ts';
+import pRetry from 'p-retry';
+import { createConsumer, HEARTBEAT_MS, runConsumer, SESSION_MS } from './client.ts';
 import { supervise, type Session, type Supervised } from './supervise.ts';
 import type { Topics } from './topics.ts';
+
+/** How the broker refuses a commit from a member that has lost its partitions. */
+const REFUSALS = ['ILLEGAL_GENERATION', 'UNKNOWN_MEMBER_ID', 'REBALANCE_IN_PROGRESS', 'NOT_COORDINATOR_FOR_GROUP'];
 
 interface QueueConsumer extends ConsumeOptions {
   kafka: Kafka;
@@ -15,14 +19,14 @@ interface QueueConsumer extends ConsumeOptions {
   handle(message: KafkaMessage): Promise<void>;
 }
 
-/** What this member has taken from a partition since it last joined the group. */
-interface Progress {
-  next: bigint;
-  /** In ascending order. */
-  unfinished: Set<bigint>;
+/**
+ * A commit that fails in another way may have been stored, and the partition's next reader would skip its messages.
+ * So it is repeated before kafkajs can rejoin, for which the group waits.
+ */
+function untilAnswered(commit: () => Promise<void>): Promise<void> {
+  const shouldRetry = (error: Error & { type?: string }): boolean => !REFUSALS.includes(error.type ?? '');
+  return pRetry(commit, { forever: true, minTimeout: 50, maxTimeout: 500, maxRetryTime: SESSION_MS, shouldRetry });
 }
-
-const keyOf = (partition: number, { offset }: KafkaMessage): string => `${partition}:${offset}`;
 
 /**
  * Handlers run outside kafkajs's loop, which goes on sending heartbeats. So a slow handler neither gets its process
@@ -33,95 +37,44 @@ export async function consumeQueue({
   topics,
   logger,
   topic,
-  delivery,
   concurrency,
   handle,
 }: QueueConsumer): Promise<Supervised> {
-  const running = new Map<string, Promise<void>>();
   const slots = new EventEmitter().setMaxListeners(0);
   let free = concurrency;
   let stopping = false;
-
-  /** The leading messages that can be taken now. One that a rebalance brings back while it runs has its slot already. */
-  function reserve(partition: number, messages: KafkaMessage[]): KafkaMessage[] {
-    const taken = [];
-    for (const message of messages) {
-      if (delivery === 'at-most-once' || !running.has(keyOf(partition, message))) {
-        if (stopping || free === 0) break;
-        free--;
-      }
-      taken.push(message);
-    }
-    return taken;
-  }
 
   function release(count: number): void {
     free += count;
     slots.emit('free');
   }
 
-  function start(key: string, message: KafkaMessage): Promise<void> {
-    const done = handle(message).then(() => {
-      running.delete(key);
-      release(1);
-    });
-    running.set(key, done);
-    return done;
-  }
-
   async function open(): Promise<Session> {
-    topics.forget();
+    topics.forget(topic);
     const partitions = await topics.ensure(topic);
     const consumer = createConsumer(kafka, { groupId: topic });
-    const progress = new Map<number, Progress>();
-    consumer.on('consumer.group_join', () => progress.clear());
+    // With several brokers, a batch can arrive after a rejoin. No broker checks whose partition a commit names.
+    let assigned: number[] = [];
+    consumer.on('consumer.group_join', ({ payload }) => (assigned = payload.memberAssignment[topic] ?? []));
     let commitOffsets: EachBatchPayload['commitOffsetsIfNecessary'];
-    let lastCommit: Promise<unknown> | undefined;
-
-    // The broker refuses a commit from a member that has lost its partitions.
-    const commit = batched<{ partition: number; offset: bigint }, void>((marks) => {
-      const newest = new Map(marks.map(({ partition, offset }) => [partition, { partition, offset: String(offset) }]));
-      return commitOffsets({ topics: [{ topic, partitions: [...newest.values()] }] });
-    });
-
-    async function takeAtMostOnce(partition: number, messages: KafkaMessage[], next: bigint): Promise<void> {
-      await commit({ partition, offset: next }).catch((error: unknown) => {
-        release(messages.length);
-        throw error;
-      });
-      for (const message of messages) void start(keyOf(partition, message), message);
-    }
-
-    async function takeAtLeastOnce(partition: number, messages: KafkaMessage[], next: bigint): Promise<void> {
-      const taken = progress.get(partition) ?? { next, unfinished: new Set() };
-      progress.set(partition, taken);
-      taken.next = next;
-      for (const message of messages) {
-        const key = keyOf(partition, message);
-        taken.unfinished.add(BigInt(message.offset));
-        void (running.get(key) ?? start(key, message)).then(() => {
-          taken.unfinished.delete(BigInt(message.offset));
-          if (progress.get(partition) !== taken) return;
-          const [offset = taken.next] = taken.unfinished;
-          // A failed commit only means that the message comes again.
-          lastCommit = commit({ partition, offset }).catch(() => undefined);
-        });
-      }
-    }
+    const commit = batched<{ partition: number; offset: string }, void>((partitions) =>
+      untilAnswered(() => commitOffsets({ topics: [{ topic, partitions }] })),
+    );
 
     async function eachBatch(payload: EachBatchPayload): Promise<void> {
       const { partition, messages } = payload.batch;
       commitOffsets = payload.commitOffsetsIfNecessary;
-      for (let index = 0; index < messages.length && payload.isRunning();) {
-        const some = reserve(partition, messages.slice(index, index + concurrency));
-        const last = some.at(-1);
+      for (let index = 0; index < messages.length && payload.isRunning() && assigned.includes(partition);) {
+        const taken = stopping ? [] : messages.slice(index, index + free);
+        const last = taken.at(-1);
         if (last) {
-          index += some.length;
-          await (delivery === 'at-most-once' ? takeAtMostOnce : takeAtLeastOnce)(
-            partition,
-            some,
-            BigInt(last.offset) + 1n,
-          );
+          index += taken.length;
+          free -= taken.length;
+          await commit({ partition, offset: String(BigInt(last.offset) + 1n) }).catch((error: unknown) => {
+            release(taken.length);
+            throw error;
+          });
+          for (const message of taken) void handle(message).then(() => release(1));
           payload.resolveOffset(last.offset);
         } else {
           await once(slots, 'free', { signal: AbortSignal.timeout(HEARTBEAT_MS) }).catch(() => undefined);
@@ -135,15 +88,7 @@ export async function consumeQueue({
       eachBatchAutoResolve: false,
       partitionsConsumedConcurrently: partitions,
     });
-    return {
-      crashed,
-      async stop() {
-        // Only a member can commit. Otherwise it leaves first, so that new work goes to the others at once.
-        if (delivery === 'at-least-once') await Promise.all(running.values());
-        await lastCommit;
-        await consumer.disconnect();
-      },
-    };
+    return { crashed, stop: () => consumer.disconnect() };
   }
 
   const { stop, isUp } = await supervise(topic, logger, open);
@@ -151,8 +96,9 @@ export async function consumeQueue({
     isUp,
     async stop() {
       stopping = true;
+      // It leaves first, so that new work goes to the others at once.
       await stop();
-      await Promise.all(running.values());
+      while (free < concurrency) await once(slots, 'free');
     },
   };
 }

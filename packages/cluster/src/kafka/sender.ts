@@ -1,7 +1,6 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
 import { batched, coreProblem, type Stop } from '@bpms/kernel';
 import kafkajs, { type Kafka, type Message, type Producer } from 'kafkajs';
-import { unavailable } from '../unavailable.ts';
 import type { Topics } from './topics.ts';
 
 /** Brokers take 1 MiB per partition and request by default. */
@@ -15,8 +14,8 @@ export interface Outgoing {
 }
 
 export interface Sender {
-  /** Messages go out in the order of the calls, however long each takes to prepare. */
-  send(prepare: Promise<Outgoing[]>): Promise<void>;
+  /** Messages go out in the order of the calls. */
+  send(outgoing: Outgoing[]): Promise<void>;
   /** Connects ahead of the first message. */
   warmUp(): Promise<void>;
   close: Stop;
@@ -65,19 +64,15 @@ export function kafkaSender(kafka: Kafka, topics: Topics): Sender {
       // After a failure its sequence numbers cannot be trusted.
       producer?.disconnect().catch(() => undefined);
       producer = undefined;
-      topics.forget();
-      throw unavailable('Kafka', error);
+      for (const { topic } of outgoing) topics.forget(topic);
+      throw error;
     }
   }
 
-  const flush = batched<Promise<Outgoing[]>, void>(async (prepared) => {
-    const results = await Promise.allSettled(prepared);
-    await produce(results.flatMap((result) => (result.status === 'fulfilled' ? result.value : [])));
-  });
+  const flush = batched<Outgoing[], void>((lists) => produce(lists.flat()));
   let tick: Promise<void> | undefined;
 
-  async function send(prepare: Promise<Outgoing[]>): Promise<void> {
-    prepare.catch(() => undefined);
+  async function send(outgoing: Outgoing[]): Promise<void> {
     if (waiting >= MOST_WAITING) {
       throw coreProblem('core.unavailable', 'Too many messages are waiting to be sent. Try again.', {
         retryAfterSeconds: 2,
@@ -86,15 +81,13 @@ export function kafkaSender(kafka: Kafka, topics: Topics): Sender {
     waiting++;
     try {
       await (tick ??= nextTick().then(() => (tick = undefined)));
-      await Promise.all([flush(prepare), prepare]);
-    } catch (error) {
-      throw unavailable('Kafka', error);
+      await flush(outgoing);
     } finally {
       waiting--;
     }
   }
 
-  const settle = (): Promise<void> => send(Promise.resolve([]));
+  const settle = (): Promise<void> => send([]);
   return {
     send,
     warmUp: settle,

@@ -12,8 +12,8 @@ const SHORT_LIVED = [
 export interface Topics {
   /** Creates the topic if need be, and resolves with its number of partitions once each has a leader. */
   ensure(topic: string): Promise<number>;
-  /** Makes the next `ensure` look again, since topics may have been lost. */
-  forget(): void;
+  /** Makes the next `ensure` look again, since the topic may have been lost. */
+  forget(topic: string): void;
   admin<T>(task: (admin: Admin) => Promise<T>): Promise<T>;
   close(): Promise<void>;
 }
@@ -82,7 +82,7 @@ export function kafkaTopics(
       }
       return partitions;
     },
-    forget: () => known.clear(),
+    forget: (topic) => void known.delete(topic),
     close: async () => current?.client.disconnect(),
   };
 }

@@ -23,10 +23,16 @@ export interface ViewDocument {
   checkpoint: Position;
   /** The indexes that have been created. */
   layout: string;
+  /** The position of the newest event that changed a row. */
+  changed?: Position;
 }
 
 /** A checkpoint that fell back in a crash would hold up queries and work, and then cost a whole rebuild. */
 export const viewsOf = (db: Db): Collection<ViewDocument> => db.collection('views', DURABLE);
+
+export async function newestChange(db: Db): Promise<Position> {
+  return (await viewsOf(db).findOne({}, { sort: { changed: -1 } }))?.changed ?? LOG_START;
+}
 
 function indexesOf({ indexes, searchable }: AnyTable): IndexDescription[] {
   const paths = [[], ...indexes.map((fields) => fields.map(pathOf)), ...(searchable ? [['words']] : [])];
@@ -45,7 +51,7 @@ export async function openView(db: Db, view: string, tables: readonly AnyTable[]
   const views = viewsOf(db);
   const rowsOf = (table: string): Collection<RowDocument> => db.collection(`view.${view}.${table}`);
   const layout = JSON.stringify(tables.map((table) => [table.name, indexesOf(table)]));
-  /** The checkpoint that this process's next write builds on. */
+  /** The checkpoint that this process's next write builds on. Only a write that has noticed a loss lowers it. */
   let base = LOG_START;
 
   async function createMissing(): Promise<Position> {
@@ -67,10 +73,12 @@ export async function openView(db: Db, view: string, tables: readonly AnyTable[]
         if (operations.length > 0) await rowsOf(table.name).bulkWrite(operations);
       }),
     );
-    const { matchedCount } = await views.updateOne({ _id: view, checkpoint: { $gte: base } }, { $max: { checkpoint } });
+    const $max = { checkpoint, changed: changes.at(-1)?.position ?? LOG_START };
+    const { matchedCount } = await views.updateOne({ _id: view, checkpoint: { $gte: base } }, { $max });
     if (matchedCount === 0) {
       // The rows just written would fence off the history that is now missing.
       await dropView(db, view);
+      base = LOG_START;
       throw new Error(`MongoDB lost part of the view ${view}, which must be built again.`);
     }
     if (checkpoint > base) base = checkpoint;
@@ -84,7 +92,11 @@ export async function openView(db: Db, view: string, tables: readonly AnyTable[]
   await createMissing();
   return {
     write: (changes, checkpoint) => reachable(write(changes, checkpoint)),
-    checkpoint: async () => (base = await reachable(createMissing())),
+    async checkpoint() {
+      const checkpoint = await reachable(createMissing());
+      if (checkpoint > base) base = checkpoint;
+      return checkpoint;
+    },
 
     async reach(position, timeoutMs) {
       const deadline = Date.now() + timeoutMs;

@@ -1,11 +1,6 @@
 import type { Stop } from '../lifecycle.ts';
 
 export interface ConsumeOptions {
-  /**
-   * `at-most-once`: the message is acknowledged before the handler starts, so a crash loses it.
-   * `at-least-once`: it is acknowledged after the handler, which must be short: hand long work to a pool.
-   */
-  delivery: 'at-most-once' | 'at-least-once';
   /** Handlers at once in this process. The queue is not read while they are all busy. */
   concurrency: number;
 }
@@ -31,7 +26,8 @@ export interface Bus {
   /** Hands the message to one consumer of the queue, now or when one joins, in no promised order. */
   send(queue: string, message: object): Promise<void>;
   /**
-   * Resolves once messages can arrive. A message whose handler rejects is parked.
+   * Resolves once messages can arrive. A message is acknowledged before its handler starts, so a crash loses it and
+   * never repeats it. One whose handler rejects is parked.
    * Stopping takes no more messages and waits for the handlers that have started.
    */
   consume<M>(queue: string, options: ConsumeOptions, handler: (message: M) => Promise<void>): Promise<Stop>;

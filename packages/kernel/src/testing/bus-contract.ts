@@ -30,13 +30,12 @@ export function busContract(open: () => Bus | Promise<Bus>): void {
   }
   const sendAll = (queue: string, count: number) => Promise.all(upTo(count).map((n) => bus.send(queue, { n })));
 
-  describe.each(['at-most-once', 'at-least-once'] as const)('a queue read %s', (delivery) => {
+  describe('a queue', () => {
     const consume = async <M = Numbered>(
       queue: string,
       concurrency: number,
       handler: (message: M) => Promise<unknown>,
-    ) =>
-      owned(await bus.consume<M>(queue, { delivery, concurrency }, async (message) => void (await handler(message))));
+    ) => owned(await bus.consume<M>(queue, { concurrency }, async (message) => void (await handler(message))));
 
     it('keeps messages until a consumer joins, and counts them', async () => {
       const queue = uniqueName();
