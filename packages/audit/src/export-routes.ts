@@ -35,9 +35,7 @@ async function send(
       await recheck();
       yield part;
     }
-  }, res).catch((error: NodeJS.ErrnoException) => {
-    if (error.code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
-  });
+  }, res);
 }
 
 export function exportRoutes(core: Core, chain: Chain): Route[] {

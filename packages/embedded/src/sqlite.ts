@@ -6,7 +6,9 @@ export type Connection = Database.Database;
  * For each connection, of which every view has up to four. It holds the upper levels of the indexes. The system's own
  * cache holds the rest, shares it among the connections and gives it up when memory is short.
  */
-export const CACHE_KIB = 2048;
+export const SMALL_CACHE = 'PRAGMA cache_size = -2048';
+/** A transaction may outgrow that cache by this many pages, so that each page that it changes is written once. */
+export const LATE_SPILL = 'PRAGMA cache_spill = 10000';
 
 /** The code of an error from SQLite or the file system, also after it has crossed from another thread. */
 export function codeOf(error: unknown): string {

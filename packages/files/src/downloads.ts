@@ -42,13 +42,19 @@ export function createDownloads(core: Core): Downloads & { route: Route } {
         const { caller, grant } = await links.open(query.token, req.ip);
         const { tenant, credential } = caller;
         const { key, name, cause } = grant;
-        await audit.record({ tenant, credential, surface: 'rest', tool, outcome: 'succeeded', cause, address: req.ip });
+        const act = { tenant, credential, surface: 'rest', tool, cause, address: req.ip } as const;
         const blob = await blobs.get(key);
-        if (!blob) throw problem('file.not-found', 'This file is no longer kept.');
-        res.attachment(name).set({ 'Content-Length': String(blob.size), 'Cache-Control': 'no-store' });
-        await pipeline(blob.content, res).catch((error: NodeJS.ErrnoException) => {
-          if (error.code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
-        });
+        if (!blob) {
+          await audit.record({ ...act, outcome: 'failed', code: 'file.not-found' });
+          throw problem('file.not-found', 'This file is no longer kept.');
+        }
+        try {
+          await audit.record({ ...act, outcome: 'succeeded' });
+          res.attachment(name).set({ 'Content-Length': String(blob.size), 'Cache-Control': 'no-store' });
+          await pipeline(blob.content, res);
+        } finally {
+          blob.content.destroy();
+        }
       },
     }),
   };

@@ -90,6 +90,12 @@ it('goes on from its checkpoint after a store was unavailable', async () => {
   expect((await endOf(await start())).result.details).toEqual({ checkpoint: 'half' });
 });
 
+it('shows all as done once it has completed, whatever it reported last', async () => {
+  const { plain, endOf } = await setUp();
+  const start = plain((_input, { progress }) => progress(0, 8).then(() => ({ succeeded: 8 })));
+  expect((await endOf(await start())).progress).toEqual({ done: 8, total: 8 });
+});
+
 it('fails on a defect without showing its message', async () => {
   const { plain, endOf } = await setUp();
   const { status, error } = await endOf(await plain(() => Promise.reject(new Error('secret')))());

@@ -1,6 +1,6 @@
 import {
   deriveId,
-  isProblem,
+  ifErased,
   limit,
   readContent,
   requireAuthorities,
@@ -65,10 +65,8 @@ export function createStore({ log, settings }: Platform, work: OperationWork, re
   const repeatable = (origin: Origin): Origin => ({ ...origin, commandId: undefined });
 
   async function load(caller: Caller, id: string): Promise<Operation> {
-    const operation = await work.load(operationStream(caller.tenant, id)).catch((error: unknown) => {
-      if (!isProblem(error, 'core.stream-erased')) throw error;
-    });
-    return visibleTo(caller, operation ?? undefined, retentionMs);
+    const operation = await work.load(operationStream(caller.tenant, id)).catch(ifErased(() => undefined));
+    return visibleTo(caller, operation, retentionMs);
   }
 
   return {

@@ -29,7 +29,7 @@ export function beginTurn({ access, blobs }: Core, job: OperationJob, claimed: O
   const { id, credential, authorities } = claimed;
   const signal = AbortSignal.any([job.signal, job.draining]);
   let savedAt = 0;
-  let unsaved: OperationEvent | undefined;
+  let unsaved: Extract<OperationEvent, { type: 'OperationProgressed' }> | undefined;
 
   async function authorized(): Promise<OperationContext['caller']> {
     const caller = await access.resolve(credential);
@@ -57,6 +57,10 @@ export function beginTurn({ access, blobs }: Core, job: OperationJob, claimed: O
     origin: { tenant: credential.tenant, surface: 'operation', actor: credential.userId },
     signal,
     async record(event) {
+      const total = unsaved?.total ?? turn.operation.total ?? 0;
+      // Its last report may have come long before the end.
+      if (event.type === 'OperationEnded' && event.status === 'completed' && turn.operation.done < total)
+        unsaved = { type: 'OperationProgressed', done: total, total };
       const events = unsaved && unsaved !== event ? [unsaved, event] : [event];
       unsaved = undefined;
       await job.execute(turn.origin, (state) => (state?.ended ? [] : events));

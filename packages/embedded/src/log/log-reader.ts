@@ -1,7 +1,7 @@
 import { LOG_START, type Envelope, type Position, type Recorded } from '@bpms/kernel';
 import Database from 'better-sqlite3';
 import { LRUCache } from 'lru-cache';
-import { CACHE_KIB } from '../sqlite.ts';
+import { SMALL_CACHE } from '../sqlite.ts';
 import { LAST_REVISION } from './format.ts';
 
 /** A page takes a few milliseconds of the main thread. */
@@ -41,8 +41,7 @@ function takePage(rows: Iterable<EventRow>, limit = PAGE_EVENTS): EventPage {
 }
 
 export function openLogReader(file: string): LogReader {
-  const db = new Database(file, { readonly: true });
-  db.pragma(`cache_size = -${CACHE_KIB}`);
+  const db = new Database(file, { readonly: true }).exec(SMALL_CACHE);
   const rows = (sql: string): Database.Statement<unknown[], EventRow> => db.prepare<unknown[], EventRow>(sql).raw();
   const value = (sql: string): Database.Statement<unknown[], number> => db.prepare<unknown[], number>(sql).pluck();
 

@@ -1,7 +1,7 @@
 import { parentPort } from 'node:worker_threads';
 import { connect } from '@bpms/kernel/threads';
 import Database from 'better-sqlite3';
-import { CACHE_KIB, codeOf, emptyWal, type Connection } from '../sqlite.ts';
+import { codeOf, emptyWal, LATE_SPILL, SMALL_CACHE, type Connection } from '../sqlite.ts';
 import { LAST_REVISION, SCHEMA, TOMBSTONE, type Write, type WriteResult } from './format.ts';
 
 const WAL_PAGES = 4000;
@@ -54,8 +54,8 @@ const methods = {
       PRAGMA fullfsync = ON;
       PRAGMA secure_delete = ON;
       PRAGMA temp_store = MEMORY;
-      PRAGMA cache_size = -${CACHE_KIB};
-      PRAGMA cache_spill = OFF;
+      ${SMALL_CACHE};
+      ${LATE_SPILL};
       PRAGMA wal_autocheckpoint = ${WAL_PAGES};
       PRAGMA journal_size_limit = ${WAL_KEPT_BYTES};
     `);

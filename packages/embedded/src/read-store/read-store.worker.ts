@@ -3,7 +3,7 @@ import { parentPort } from 'node:worker_threads';
 import type { AnyTable, Change, Filter, Position, Query } from '@bpms/kernel';
 import { connect } from '@bpms/kernel/threads';
 import Database from 'better-sqlite3';
-import { CACHE_KIB, type Connection } from '../sqlite.ts';
+import { SMALL_CACHE, type Connection } from '../sqlite.ts';
 import { openViewFile, removeViewFile, scavengeViewFile, type ViewFile } from './view-file.ts';
 import { viewQueries, type Group, type ViewQueries } from './view-queries.ts';
 
@@ -14,8 +14,7 @@ const queried = new Map<string, { db: Connection; queries: ViewQueries }>();
 function queriesOf(file: string): ViewQueries {
   let reader = queried.get(file);
   if (!reader) {
-    const db = new Database(file, { readonly: true });
-    db.pragma(`cache_size = -${CACHE_KIB}`);
+    const db = new Database(file, { readonly: true }).exec(SMALL_CACHE);
     queried.set(file, (reader = { db, queries: viewQueries(db) }));
   }
   return reader.queries;

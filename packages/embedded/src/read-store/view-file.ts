@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import type { AnyTable, Change, Position } from '@bpms/kernel';
 import Database from 'better-sqlite3';
-import { CACHE_KIB, emptyWal, isDamage, type Connection } from '../sqlite.ts';
+import { emptyWal, isDamage, LATE_SPILL, SMALL_CACHE, type Connection } from '../sqlite.ts';
 import { createSchema, fitsSchema } from './schema.ts';
 import { tableWriter } from './table-writer.ts';
 import { viewQueries } from './view-queries.ts';
@@ -26,7 +26,8 @@ const configure = (db: Connection): Connection =>
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = NORMAL;
     PRAGMA secure_delete = ON;
-    PRAGMA cache_size = -${CACHE_KIB};
+    ${SMALL_CACHE};
+    ${LATE_SPILL};
     PRAGMA wal_autocheckpoint = ${WAL_PAGES};
     PRAGMA journal_size_limit = ${WAL_KEPT_BYTES};
   `);
@@ -38,8 +39,8 @@ export function openViewFile(file: string, tables: readonly AnyTable[]): ViewFil
   try {
     if (!fitsSchema(configure(db), tables)) return undefined;
     db.transaction(createSchema)(db, tables);
-    // A batch is small, so what it changes stays in memory until its commit and is written once.
-    db.exec('PRAGMA temp_store = MEMORY; PRAGMA cache_spill = OFF');
+    // Only now, since making an index sorts all the rows.
+    db.pragma('temp_store = MEMORY');
     return (view = viewFile(db, tables));
   } catch (error) {
     if (isDamage(error)) return undefined;
