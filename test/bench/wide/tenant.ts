@@ -72,11 +72,13 @@ export async function startTenant(factor: number, seed: number, mode: 'embedded'
       inParallel(times(count, Number), make, width);
     const inOrder = <T>(count: number, make: (index: number) => Promise<T>) => many(count, make, 1);
     const operate = (tool: string, input: object) => completion(owner, owner.tool(tool, input));
+    const runEnd = (agentId: string) => soon(() => api.get(agentId).then((run) => run.completedAt && run));
     const [appId, xml] = [things.app, made.diagram(size.diagramNodes)];
     const api = await workspaceToken(owner, appId, { authorities });
     const mcp = client(`${bpms.url}/mcp`, (await mcpToken(owner, authorities)).token);
 
-    await many(size.roles, () => owner.tool('role_create', { name: made.unique(), authorities: ['filings.read'] }));
+    async function people() {
+ await many(size.roles, () => owner.tool('role_create', { name: made.unique(), authorities: ['filings.read'] }));
     await operate('user_import', { fileId: await upload(owner, made.usersCsv(size.users)) });
     const users = (await owner.tool('user_list', { limit: 500 })).items
       .map(({ id }) => id)
@@ -85,10 +87,7 @@ export async function startTenant(factor: number, seed: number, mode: 'embedded'
     for (const tool of ['mcp_token_create', 'api_token_create'])
       await many(size.tokensOfEachKind, () => owner.tool(tool, { name: made.unique(), authorities: ['apps.read'] }));
 
-    await operate('filing_bulk_create', { fileId: await upload(owner, made.filingsCsv(size.filings)) });
-    await inOrder(size.commentsOnOneFiling, () =>
-      owner.tool('filing_comment', { filingId: things.filing, text: made.words(30) }),
-    );
+    
     await many(size.tasks, (index) =>
       owner.tool('task_create', {
         title: made.words(5),
@@ -97,10 +96,18 @@ export async function startTenant(factor: number, seed: number, mode: 'embedded'
         assignee: index % 4 === 0 ? owner.id : made.pick(users),
       }),
     );
-    await many(size.reports, () => owner.tool('report_save', { name: made.unique(), definition: { source: 'tasks' } }));
+    }
+
+async function filings() {
+await operate('filing_bulk_create', { fileId: await upload(owner, made.filingsCsv(size.filings)) });
+await inOrder(size.commentsOnOneFiling, () => owner.tool('filing_comment', { filingId: things.filing, text: made.words(30) }));
+await many(size.reports, () => owner.tool('report_save', { name: made.unique(), definition: { source: 'tasks' } }));
     await many(size.operations, () => operate('filing_bulk_create', { items: [{ subject: made.words(6) }] }), 3);
 
-    provider.script = callsTool('filing_close', { filingId: things.filing });
+    }
+
+async function talks() {
+provider.script = callsTool('filing_close', { filingId: things.filing });
     await many(size.confirmations, () => owner.chat(made.words(10)));
     provider.script = () => made.words(80);
     await Promise.all([
@@ -109,12 +116,19 @@ export async function startTenant(factor: number, seed: number, mode: 'embedded'
       many(size.chats, () => ask(), 8),
       inOrder(size.turnsOfOneChat, () => ask(things.chat)),
     ]);
+    const prompt = () => ({ prompt: made.words(40), completionWebhookUrl: receiver.url });
+    await many(size.runs, async () => runEnd(await api.start(prompt())));
+    await inOrder(size.promptsOfOneRun, () => owner.tool('run_message_send', { agentId: things.run, ...prompt() }));
+    await runEnd(things.run);
+
+}
     async function ask(chat?: string) {
       const conversationId = chat ?? (await owner.ok('POST', '/assistant/conversations')).conversationId;
       await askAssistant(owner, made.words(20), { conversationId });
     }
 
-    await many(size.apps, () => owner.tool('app_create', { name: made.unique() }));
+    async function apps() {
+await many(size.apps, () => owner.tool('app_create', { name: made.unique() }));
     const write = (path: string, text: string, baseVersion?: unknown) =>
       owner.tool('app_file_write', { appId, path, content: text, baseVersion });
     await inOrder(size.filesOfOneApp, () => write(`notes/${made.unique()}.md`, made.words(200)));
@@ -125,15 +139,12 @@ export async function startTenant(factor: number, seed: number, mode: 'embedded'
     await write('process.bpmn', xml);
     await inOrder(size.branchesOfOneApp, () => owner.tool('app_branch_create', { appId, branch: made.unique() }));
 
-    const runEnd = (agentId: string) => soon(() => api.get(agentId).then((run) => run.completedAt && run));
-    const prompt = () => ({ prompt: made.words(40), completionWebhookUrl: receiver.url });
-    await many(size.runs, async () => runEnd(await api.start(prompt())));
-    await inOrder(size.promptsOfOneRun, () => owner.tool('run_message_send', { agentId: things.run, ...prompt() }));
-    await runEnd(things.run);
+}
 
     const repository = createRepository(join(surroundings.repositories, randomUUID()));
     repository.commit({ 'README.md': made.words(500), ...made.repositoryFiles(size.knowledgeFiles) });
-    await operate('knowledge_source_add', { project: things.label, repo: things.repo, url: repository.folder });
+    const knowledge = operate('knowledge_source_add', { project: things.label, repo: things.repo, url: repository.folder });
+await Promise.all([knowledge, people(), filings(), talks(), apps()]);
 
     const urls = { ...world.urls, repository: repository.folder };
     return { ...world, urls, bpms, provider, made, size, xml, api, mcp, operate, runEnd, close };
