@@ -56,9 +56,9 @@ const suite: Suite = async (options) => {
       const input = await inputIn(tenants[size]);
       return (await timeEach(1, () => carryOut(way, tenants[size], call, input)))[0];
     });
-const warmUp = !warm.has(call.name) && !call.tool?.schemas?.output.properties?.pollInterval;
+    const warmUp = !warm.has(call.name) && !call.tool?.schemas?.output.properties?.pollInterval;
     // The assistant and runs narrow their tools further than the declarations say, and some filters need another.
-await add(row, warmUp, name === call.name ? /not-permitted/ : /validation-failed/);
+    await add(row, warmUp, name === call.name ? /not-permitted/ : /validation-failed/);
     warm.add(call.name);
   }
 

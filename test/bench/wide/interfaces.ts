@@ -24,8 +24,10 @@ const isOfAssistant = ({ path }: Declared) => /^\/(assistant|api\/ai)\//.test(pa
 async function overHttp({ bpms, owner, api }: Tenant, call: Declared, { as, raw, ...input }: Json) {
   const user = as ?? (call.accepts === 'anyone' ? client(bpms.url) : isOfRuns(call) ? api : owner);
   const toItsEnd = { ...call, reads: false };
-const [method, path] = requestOf(call, input);
-  const { status, body } = await (raw ? user.request(method, path, undefined, { body: raw }) : send(user, toItsEnd, input));
+  const [method, path] = requestOf(call, input);
+  const { status, body } = await (raw
+    ? user.request(method, path, undefined, { body: raw })
+    : send(user, toItsEnd, input));
   return status >= 400 || /^event: ?error|"RUN_ERROR"/m.test(body) ? { error: body } : body;
 }
 

@@ -78,73 +78,77 @@ export async function startTenant(factor: number, seed: number, mode: 'embedded'
     const mcp = client(`${bpms.url}/mcp`, (await mcpToken(owner, authorities)).token);
 
     async function people() {
- await many(size.roles, () => owner.tool('role_create', { name: made.unique(), authorities: ['filings.read'] }));
-    await operate('user_import', { fileId: await upload(owner, made.usersCsv(size.users)) });
-    const users = (await owner.tool('user_list', { limit: 500 })).items
-      .map(({ id }) => id)
-      .filter((id) => id !== owner.id);
-    await many(size.holds, (index) => owner.tool('hold_place', { userId: users[index] }));
-    for (const tool of ['mcp_token_create', 'api_token_create'])
-      await many(size.tokensOfEachKind, () => owner.tool(tool, { name: made.unique(), authorities: ['apps.read'] }));
+      await many(size.roles, () => owner.tool('role_create', { name: made.unique(), authorities: ['filings.read'] }));
+      await operate('user_import', { fileId: await upload(owner, made.usersCsv(size.users)) });
+      const users = (await owner.tool('user_list', { limit: 500 })).items
+        .map(({ id }) => id)
+        .filter((id) => id !== owner.id);
+      await many(size.holds, (index) => owner.tool('hold_place', { userId: users[index] }));
+      for (const tool of ['mcp_token_create', 'api_token_create'])
+        await many(size.tokensOfEachKind, () => owner.tool(tool, { name: made.unique(), authorities: ['apps.read'] }));
 
-    
-    await many(size.tasks, (index) =>
-      owner.tool('task_create', {
-        title: made.words(5),
-        dueDate: made.day(),
-        filingId: index % 10 === 0 ? things.filing : undefined,
-        assignee: index % 4 === 0 ? owner.id : made.pick(users),
-      }),
-    );
+      await many(size.tasks, (index) =>
+        owner.tool('task_create', {
+          title: made.words(5),
+          dueDate: made.day(),
+          filingId: index % 10 === 0 ? things.filing : undefined,
+          assignee: index % 4 === 0 ? owner.id : made.pick(users),
+        }),
+      );
     }
 
-async function filings() {
-await operate('filing_bulk_create', { fileId: await upload(owner, made.filingsCsv(size.filings)) });
-await inOrder(size.commentsOnOneFiling, () => owner.tool('filing_comment', { filingId: things.filing, text: made.words(30) }));
-await many(size.reports, () => owner.tool('report_save', { name: made.unique(), definition: { source: 'tasks' } }));
-    await many(size.operations, () => operate('filing_bulk_create', { items: [{ subject: made.words(6) }] }), 3);
-
+    async function filings() {
+      await operate('filing_bulk_create', { fileId: await upload(owner, made.filingsCsv(size.filings)) });
+      await inOrder(size.commentsOnOneFiling, () =>
+        owner.tool('filing_comment', { filingId: things.filing, text: made.words(30) }),
+      );
+      await many(size.reports, () =>
+        owner.tool('report_save', { name: made.unique(), definition: { source: 'tasks' } }),
+      );
+      await many(size.operations, () => operate('filing_bulk_create', { items: [{ subject: made.words(6) }] }), 3);
     }
 
-async function talks() {
-provider.script = callsTool('filing_close', { filingId: things.filing });
-    await many(size.confirmations, () => owner.chat(made.words(10)));
-    provider.script = () => made.words(80);
-    await Promise.all([
-      many(size.conversations, () => owner.chat(made.words(20)), 8),
-      inOrder(size.turnsOfOneConversation, () => owner.chat(made.words(20), things.conversation)),
-      many(size.chats, () => ask(), 8),
-      inOrder(size.turnsOfOneChat, () => ask(things.chat)),
-    ]);
-    const prompt = () => ({ prompt: made.words(40), completionWebhookUrl: receiver.url });
-    await many(size.runs, async () => runEnd(await api.start(prompt())));
-    await inOrder(size.promptsOfOneRun, () => owner.tool('run_message_send', { agentId: things.run, ...prompt() }));
-    await runEnd(things.run);
-
-}
+    async function talks() {
+      provider.script = callsTool('filing_close', { filingId: things.filing });
+      await many(size.confirmations, () => owner.chat(made.words(10)));
+      provider.script = () => made.words(80);
+      await Promise.all([
+        many(size.conversations, () => owner.chat(made.words(20)), 8),
+        inOrder(size.turnsOfOneConversation, () => owner.chat(made.words(20), things.conversation)),
+        many(size.chats, () => ask(), 8),
+        inOrder(size.turnsOfOneChat, () => ask(things.chat)),
+      ]);
+      const prompt = () => ({ prompt: made.words(40), completionWebhookUrl: receiver.url });
+      await many(size.runs, async () => runEnd(await api.start(prompt())));
+      await inOrder(size.promptsOfOneRun, () => owner.tool('run_message_send', { agentId: things.run, ...prompt() }));
+      await runEnd(things.run);
+    }
     async function ask(chat?: string) {
       const conversationId = chat ?? (await owner.ok('POST', '/assistant/conversations')).conversationId;
       await askAssistant(owner, made.words(20), { conversationId });
     }
 
     async function apps() {
-await many(size.apps, () => owner.tool('app_create', { name: made.unique() }));
-    const write = (path: string, text: string, baseVersion?: unknown) =>
-      owner.tool('app_file_write', { appId, path, content: text, baseVersion });
-    await inOrder(size.filesOfOneApp, () => write(`notes/${made.unique()}.md`, made.words(200)));
-    let { version } = await owner.tool('app_file_read', { appId, path: 'README.md' });
-    await inOrder(size.versionsOfOneFile, async () => {
-      ({ version } = await write('README.md', times(20, () => made.words(10)).join('\n'), version));
-    });
-    await write('process.bpmn', xml);
-    await inOrder(size.branchesOfOneApp, () => owner.tool('app_branch_create', { appId, branch: made.unique() }));
-
-}
+      await many(size.apps, () => owner.tool('app_create', { name: made.unique() }));
+      const write = (path: string, text: string, baseVersion?: unknown) =>
+        owner.tool('app_file_write', { appId, path, content: text, baseVersion });
+      await inOrder(size.filesOfOneApp, () => write(`notes/${made.unique()}.md`, made.words(200)));
+      let { version } = await owner.tool('app_file_read', { appId, path: 'README.md' });
+      await inOrder(size.versionsOfOneFile, async () => {
+        ({ version } = await write('README.md', times(20, () => made.words(10)).join('\n'), version));
+      });
+      await write('process.bpmn', xml);
+      await inOrder(size.branchesOfOneApp, () => owner.tool('app_branch_create', { appId, branch: made.unique() }));
+    }
 
     const repository = createRepository(join(surroundings.repositories, randomUUID()));
     repository.commit({ 'README.md': made.words(500), ...made.repositoryFiles(size.knowledgeFiles) });
-    const knowledge = operate('knowledge_source_add', { project: things.label, repo: things.repo, url: repository.folder });
-await Promise.all([knowledge, people(), filings(), talks(), apps()]);
+    const knowledge = operate('knowledge_source_add', {
+      project: things.label,
+      repo: things.repo,
+      url: repository.folder,
+    });
+    await Promise.all([knowledge, people(), filings(), talks(), apps()]);
 
     const urls = { ...world.urls, repository: repository.folder };
     return { ...world, urls, bpms, provider, made, size, xml, api, mcp, operate, runEnd, close };
