@@ -1,5 +1,15 @@
-import { ConfigurationError, isRecord, Problem, type ProblemBody } from '@bpms/kernel';
-import { EventSourceParserStream } from 'eventsource-parser/stream';
+// Node's own client, since loading fetch takes longer than all the rest of a command.
+import { once } from 'node:events';
+import * as http from 'node:http';
+import * as https from 'node:https';
+import { Readable } from 'node:stream';
+import { json as readJson } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import { ConfigurationError, coreProblem, isProblem, Problem, type ProblemBody } from '@bpms/kernel/basics';
+import { createParser } from 'eventsource-parser';
+
+/** Streams have keep-alive comments, so this much silence means a dead connection. */
+const SILENCE_MS = 300_000;
 
 export interface ServerEvent {
   event?: string;
@@ -7,57 +17,76 @@ export interface ServerEvent {
   data: unknown;
 }
 
+/** The body is sent as JSON, unless it is a stream of bytes. A header that is undefined is left out. */
+type Call = [method: string, path: string, body?: unknown, headers?: Record<string, string | undefined>];
+
 /** The gateway as one token sees it. Paths start at the root, and a refusal rejects with its problem. */
 export interface Api {
   url: string;
-  send(method: string, path: string, body?: unknown, init?: RequestInit): Promise<Response>;
-  json<T>(method: string, path: string, body?: unknown, init?: RequestInit): Promise<T>;
+  /** The answer's body. One that is cut short throws `core.outcome-unknown`. */
+  send(...call: Call): Promise<AsyncIterable<Buffer>>;
+  json<T>(...call: Call): Promise<T>;
   tool<T>(name: string, input?: unknown): Promise<T>;
-  events(method: string, path: string, body?: unknown, init?: RequestInit): AsyncGenerator<ServerEvent>;
+  events(...call: Call): AsyncGenerator<ServerEvent>;
+}
+
+export const cutShort = (): Problem =>
+  coreProblem('core.outcome-unknown', 'The connection ended before the answer did.');
+
+async function* bodyOf(response: http.IncomingMessage): AsyncGenerator<Buffer> {
+  try {
+    yield* response;
+  } catch {
+    throw cutShort();
+  }
 }
 
 export function apiClient(url: string, token?: string): Api {
-  const send: Api['send'] = async (method, path, body, init) => {
-    const headers = new Headers(init?.headers);
-    headers.set('user-agent', 'bpms-cli');
-    if (token) headers.set('authorization', `Bearer ${token}`);
-    if (body !== undefined) headers.set('content-type', 'application/json');
-    const response = await fetch(url + path, {
-      method,
-      body: JSON.stringify(body),
-      redirect: 'error',
-      ...init,
-      headers,
-    }).catch((cause: unknown) => {
+  async function respond(...[method, path, body, given]: Call): Promise<http.IncomingMessage> {
+    const isJson = body !== undefined && !(body instanceof Readable);
+    const headers = Object.entries({
+      'user-agent': 'bpms-cli',
+      authorization: token && `Bearer ${token.trim()}`,
+      'content-type': isJson ? 'application/json' : undefined,
+      ...given,
+    }).filter(([, value]) => value);
+    const target = new URL(url + path);
+    const options = { method, headers: Object.fromEntries(headers), timeout: SILENCE_MS };
+    const request = (target.protocol === 'https:' ? https : http).request(target, options);
+    // Before the answer an error rejects below, and after its start it shows in its body.
+    request.on('timeout', () => request.destroy()).on('error', () => undefined);
+    if (body instanceof Readable) pipeline(body, request).catch(() => undefined);
+    else request.end(JSON.stringify(body));
+    return (await once(request, 'response'))[0] as http.IncomingMessage;
+  }
+
+  async function accepted(...call: Call): Promise<http.IncomingMessage> {
+    const response = await respond(...call).catch((cause: unknown) => {
       throw new ConfigurationError(`Cannot reach ${url}. Is the server running? BPMS_URL names another.`, { cause });
     });
-    if (response.ok) return response;
-    const refusal: unknown = await response.json().catch(() => undefined);
-    const given = isRecord(refusal) ? (refusal as Partial<ProblemBody>) : {};
-    throw new Problem({
-      status: response.status,
-      code: 'http.failed',
-      detail: `${url} answered ${response.status}.`,
-      ...given,
-    });
-  };
+    const { statusCode: status = 0 } = response;
+    if (status < 300) return response;
+    const refusal = (await readJson(response).catch(() => undefined)) as Partial<ProblemBody> | undefined;
+    throw new Problem({ status, code: 'http.failed', detail: `${url} answered ${status}.`, ...refusal });
+  }
 
-  async function json<T>(...request: Parameters<Api['send']>): Promise<T> {
-    const response = await send(...request);
-    return (response.status === 204 ? {} : await response.json()) as T;
+  async function json<T>(...call: Call): Promise<T> {
+    return (await readJson(bodyOf(await accepted(...call))).catch((error: unknown) => {
+      throw isProblem(error) ? error : new ConfigurationError(`${url} does not answer as BPMS does.`);
+    })) as T;
   }
 
   return {
     url,
-    send,
+    send: async (...call) => bodyOf(await accepted(...call)),
     json,
     tool: (name, input = {}) => json('POST', `/api/v1/tools/${encodeURIComponent(name)}`, input),
-    async *events(...request) {
-      const { body } = await send(...request);
-      for await (const { event, id, data } of body
-        ?.pipeThrough(new TextDecoderStream())
-        .pipeThrough(new EventSourceParserStream()) ?? []) {
-        yield { event, id, data: JSON.parse(data) as unknown };
+    async *events(...call) {
+      const events: ServerEvent[] = [];
+      const parser = createParser({ onEvent: (event) => events.push({ ...event, data: JSON.parse(event.data) }) });
+      for await (const text of bodyOf((await accepted(...call)).setEncoding('utf8'))) {
+        parser.feed(String(text));
+        yield* events.splice(0);
       }
     },
   };

@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
+import { text } from 'node:stream/consumers';
 import { createChain, exportCsv, exportText } from '@bpms/audit';
 import { ConfigurationError, createKeys, createLogger, DEFAULT_TENANT, streamName, type Ports } from '@bpms/kernel';
-import { apiClient, type Api } from './api-client.ts';
+import { apiClient } from './api-client.ts';
 import { loadSettings } from './load-settings.ts';
 import { readDataDir, readMode } from './open-ports.ts';
 import { serverUrl, signedInApi } from './saved-session.ts';
@@ -20,21 +21,9 @@ export function auditPath(name: string, query: Record<string, string | number | 
   return `/api/v1/audit/${name}?${new URLSearchParams(given)}`;
 }
 
-/** The body of a long answer. One that is cut short rejects. */
-export async function download(api: Api, path: string): Promise<Content> {
-  const { body } = await api.send('GET', path);
-  return (async function* () {
-    try {
-      yield* body ?? [];
-    } catch (cause) {
-      throw new ConfigurationError(`${api.url} broke off before the end.`, { cause });
-    }
-  })();
-}
-
 const server: AuditSource = {
-  export: (format, tenant) => download(signedInApi(), auditPath('export', { format, tenant })),
-  publicKey: async () => (await apiClient(serverUrl()).send('GET', '/api/v1/audit/public-key')).text(),
+  export: (format, tenant) => signedInApi().send('GET', auditPath('export', { format, tenant })),
+  publicKey: async () => text(await apiClient(serverUrl()).send('GET', '/api/v1/audit/public-key')),
 };
 
 /** The embedded log is opened for reading only, so a server may be running on it. */

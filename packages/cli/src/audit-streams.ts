@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { open, writeFile, type FileHandle } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { ConfigurationError, isProblem, MAX_APPEND_BYTES, pause, Problem, type ProblemBody } from '@bpms/kernel';
-import { auditPath, download } from './audit-source.ts';
+import { auditPath } from './audit-source.ts';
 import { printOutcome } from './follow-operation.ts';
 import { signedInApi } from './saved-session.ts';
 
@@ -14,11 +14,14 @@ type Options = Partial<Record<'tenant' | 'from' | 'to' | 'since' | 'until' | 'to
 export async function tail({ tenant, from }: Options): Promise<void> {
   const api = signedInApi();
   for (let seen: string | undefined; ; await pause(RECONNECT_MS)) {
-    const headers = seen === undefined ? undefined : { 'last-event-id': seen };
+    const headers = { 'last-event-id': seen };
     try {
-      for await (const { event, id, data } of api.events('GET', auditPath('tail', { tenant, from }), undefined, {
+      for await (const { event, id, data } of api.events(
+        'GET',
+        auditPath('tail', { tenant, from }),
+        undefined,
         headers,
-      })) {
+      )) {
         if (event === 'error') throw new Problem(data as ProblemBody);
         seen = id;
         if (event === 'record' && !process.stdout.write(`${JSON.stringify(data)}\n`))
@@ -50,7 +53,7 @@ export async function replay(path: string | undefined, { topic, ...range }: Opti
     const [from, to] = [range.from, range.to].map((sequence) => sequence && Number(sequence));
     return printOutcome(api, await api.tool('audit_replay_to_topic', { ...range, topic, from, to }));
   }
-  if (!path) return pipeline(await download(api, auditPath('replay', range)), process.stdout, { end: false });
+  if (!path) return pipeline(await api.send('GET', auditPath('replay', range)), process.stdout, { end: false });
 
   const file = await open(path, 'a+', 0o600);
   try {
@@ -59,7 +62,7 @@ export async function replay(path: string | undefined, { topic, ...range }: Opti
     if (last && last.tenant !== tenant)
       throw new ConfigurationError(`${path} holds a replay of the tenant ${last.tenant}.`);
     const from = last ? Math.max(last.sequence + 1, Number(range.from ?? 0)) : range.from;
-    await writeFile(file, await download(api, auditPath('replay', { ...range, from })));
+    await writeFile(file, await api.send('GET', auditPath('replay', { ...range, from })));
     await file.sync();
   } finally {
     await file.close();

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { ConfigurationError, isProblem, SERVICES } from '@bpms/kernel';
+import { ConfigurationError, isProblem, SERVICES } from '@bpms/kernel/basics';
 import { Argument, program } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { addAuditCommands } from './audit-commands.ts';

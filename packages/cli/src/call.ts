@@ -1,18 +1,14 @@
-import { openAsBlob } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { coerceInput, ConfigurationError, isProblem, isRecord, type JsonSchema, type Page } from '@bpms/kernel';
-import { Command, Option } from 'commander';
+import type { Page } from '@bpms/kernel';
+import { coerceInput, ConfigurationError, isProblem, isRecord } from '@bpms/kernel/basics';
+
 import type { Api } from './api-client.ts';
 import { printOutcome } from './follow-operation.ts';
 import { signedInApi } from './saved-session.ts';
 import { printable, printJson } from './terminal.ts';
-
-interface ListedTool {
-  name: string;
-  description: string;
-  inputSchema: JsonSchema;
-}
+import { toolCommand, type ListedTool } from './tool-command.ts';
 
 const toolsOf = async (api: Api): Promise<ListedTool[]> =>
   (await api.json<Page<ListedTool>>('GET', '/api/v1/tools')).items;
@@ -20,37 +16,6 @@ const toolsOf = async (api: Api): Promise<ListedTool[]> =>
 export async function listTools(): Promise<void> {
   for (const { name, description } of await toolsOf(signedInApi()))
     console.log(printable(`${name.padEnd(28)} ${description}`));
-}
-
-/** The tool's own command: one option for each field of its input. */
-function toolCommand({ name, description, inputSchema }: ListedTool): {
-  command: Command;
-  fields: Map<string, Option>;
-} {
-  const command = new Command(`bpms call ${name}`)
-    .description(printable(description))
-    .argument('[json]', 'the whole input, or - to read it');
-  const fields = new Map<string, Option>();
-  for (const [field, schema] of Object.entries(inputSchema.properties ?? {})) {
-    const {
-      type = 'json',
-      description: help = '',
-      enum: choices,
-    } = typeof schema === 'object' ? schema : ({} as JsonSchema);
-    const flag = field.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-    const value =
-      type === 'boolean' ? '[boolean]' : type === 'array' ? '<values...>' : `<${choices?.join('|') ?? String(type)}>`;
-    const option = new Option(
-      `--${flag} ${value}`,
-      printable(`${inputSchema.required?.includes(field) ? 'Required. ' : ''}${help}`),
-    );
-    command.addOption(option);
-    fields.set(field, option);
-  }
-  if (fields.has('fileId')) command.option('--upload <path>', 'upload this file and pass its fileId');
-  command.option('--idempotency-key <key>', 'a repeat with the same key has no second effect');
-  command.option('--detach', 'print a started operation at once, without following it');
-  return { command, fields };
 }
 
 function parseObject(json: string): Record<string, unknown> {
@@ -64,14 +29,13 @@ function parseObject(json: string): Record<string, unknown> {
 }
 
 async function upload(api: Api, path: string): Promise<string> {
-  const body = await openAsBlob(path).catch(() => {
-    throw new ConfigurationError(`${path} cannot be read.`);
-  });
-  return (
-    await api.json<{ fileId: string }>('POST', `/api/v1/files?name=${encodeURIComponent(basename(path))}`, undefined, {
-      body,
-    })
-  ).fileId;
+  const file = await open(path).catch(() => undefined);
+  const stats = await file?.stat();
+  if (!file || stats?.isDirectory()) throw new ConfigurationError(`${path} cannot be read.`);
+  // With its length, a file that is too large is refused before it is sent. A pipe has none.
+  const headers = { 'content-length': stats?.isFile() ? String(stats.size) : undefined };
+  const target = `/api/v1/files?name=${encodeURIComponent(basename(path))}`;
+  return (await api.json<{ fileId: string }>('POST', target, file.createReadStream(), headers)).fileId;
 }
 
 /**
@@ -107,7 +71,7 @@ export async function call(name: string, args: string[]): Promise<void> {
     ...(coerceInput(tool.inputSchema, Object.fromEntries(flagged)) as object),
     ...(options.upload && { fileId: await upload(api, options.upload) }),
   };
-  const headers = options.idempotencyKey ? { 'idempotency-key': options.idempotencyKey } : undefined;
-  const output = await api.json('POST', `/api/v1/tools/${name}`, input, { headers });
+
+  const output = await api.json('POST', `/api/v1/tools/${name}`, input, { 'idempotency-key': options.idempotencyKey });
   return options.detach ? printJson(output) : printOutcome(api, output);
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { coreProblem, isProblem, Problem, type ProblemBody } from '@bpms/kernel';
-import type { Api } from './api-client.ts';
+import { isProblem, Problem, type ProblemBody } from '@bpms/kernel/basics';
+import { cutShort, type Api } from './api-client.ts';
 import { askApproval, pendingConfirmations } from './approve.ts';
 import { signedInApi } from './saved-session.ts';
 import { printable, prompting } from './terminal.ts';
@@ -9,7 +9,6 @@ const pathOf = (conversationId: string): string => `/api/v1/agent/conversations/
 
 /** Prints the answer as it arrives, and returns it. */
 export async function streamAnswer(api: Api, conversationId: string, text: string): Promise<string> {
-  const lost = coreProblem('core.outcome-unknown', 'The connection ended before the answer did.');
   let answer = '';
   try {
     for await (const { event, data } of api.events('POST', `${pathOf(conversationId)}/messages`, { text })) {
@@ -19,13 +18,10 @@ export async function streamAnswer(api: Api, conversationId: string, text: strin
       answer += piece;
       process.stdout.write(piece);
     }
-  } catch (error) {
-    // fetch reports a broken body as a TypeError.
-    if (!(error instanceof TypeError)) throw error;
+    throw cutShort();
   } finally {
     if (answer) process.stdout.write('\n');
   }
-  throw lost;
 }
 
 /** Ctrl-C cancels the turn, whose stream then ends with `agent.cancelled`. A second one ends the command. */

@@ -59,10 +59,11 @@ export async function demo({ stay }: { stay?: boolean }): Promise<void> {
   try {
     while (
       !(await apiClient(url)
-        .send('GET', '/readyz')
+        .json('GET', '/readyz')
         .catch(() => false))
     ) {
-      if (server.exitCode !== null) throw new ConfigurationError('The demo server did not start.');
+      if ((server.exitCode ?? server.signalCode) !== null)
+        throw new ConfigurationError('The demo server did not start.');
       await pause(50);
     }
     const { token } = await apiClient(url).json<{ token: string }>('POST', '/api/v1/auth/sessions', {

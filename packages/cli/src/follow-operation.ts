@@ -1,4 +1,4 @@
-import { isRecord, pause } from '@bpms/kernel';
+import { isRecord, pause } from '@bpms/kernel/basics';
 import progress from 'cli-progress';
 import type { Api } from './api-client.ts';
 import { printJson } from './terminal.ts';
@@ -10,7 +10,7 @@ interface Operation {
 }
 
 /** Waits for an operation's end, with a progress bar on a terminal. */
-export async function followOperation(api: Api, operationId: string, pollInterval = 500): Promise<Operation> {
+async function followOperation(api: Api, operationId: string, pollInterval: number): Promise<Operation> {
   const bar = new progress.SingleBar(
     { format: '{bar} {percentage}% {value}/{total}', clearOnComplete: true },
     progress.Presets.shades_classic,

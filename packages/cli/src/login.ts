@@ -1,4 +1,4 @@
-import { ConfigurationError } from '@bpms/kernel';
+import { ConfigurationError } from '@bpms/kernel/basics';
 import { apiClient } from './api-client.ts';
 import { forgetSession, saveSession, serverUrl, signedInApi } from './saved-session.ts';
 import { prompting } from './terminal.ts';

@@ -1,4 +1,4 @@
-import { ConfigurationError, isProblem, pause } from '@bpms/kernel';
+import { ConfigurationError, isProblem, pause } from '@bpms/kernel/basics';
 import type { Api } from './api-client.ts';
 import { signedInApi } from './saved-session.ts';
 import { printable, printJson } from './terminal.ts';
@@ -41,7 +41,7 @@ async function follow(api: Api, path: string): Promise<RunState & { answer: stri
   for (let failures = 0; ; await pause(RECONNECT_MS)) {
     try {
       const headers = { 'last-event-id': String(sequence) };
-      for await (const { event, data } of api.events('GET', `${path}/events`, undefined, { headers })) {
+      for await (const { event, data } of api.events('GET', `${path}/events`, undefined, headers)) {
         failures = 0;
         if (event === 'done') return { ...(data as RunState), answer };
         if (event === 'status') {
@@ -76,7 +76,7 @@ export async function run(words: string[], options: RunOptions): Promise<void> {
     completionWebhookUrl: options.webhook,
   };
   const post = (path: string, body: object): Promise<RunState> =>
-    api.json('POST', path, body, { headers: idempotencyKey ? { 'idempotency-key': idempotencyKey } : {} });
+    api.json('POST', path, body, { 'idempotency-key': idempotencyKey });
 
   let accepted: RunState;
   if (earlier) accepted = await post(`${runs}/${encodeURIComponent(earlier)}/messages`, prompt);

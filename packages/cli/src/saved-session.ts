@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ConfigurationError } from '@bpms/kernel';
+import { ConfigurationError } from '@bpms/kernel/basics';
 import envPaths from 'env-paths';
 import { apiClient, type Api } from './api-client.ts';
 
@@ -11,8 +11,15 @@ interface SavedSession {
 
 const folder = envPaths('bpms', { suffix: '' }).config;
 const file = join(folder, 'session.json');
-const saved = (): SavedSession | undefined =>
-  existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as SavedSession) : undefined;
+
+/** A file that is missing or damaged is no session, so that signing in can replace it. */
+function saved(): SavedSession | undefined {
+  try {
+    return JSON.parse(readFileSync(file, 'utf8')) as SavedSession;
+  } catch {
+    return undefined;
+  }
+}
 
 export function saveSession(session: SavedSession): void {
   mkdirSync(folder, { recursive: true, mode: 0o700 });

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
-import { ConfigurationError } from '@bpms/kernel';
+import { ConfigurationError } from '@bpms/kernel/basics';
 
 /** Text from a model or another user must not be able to drive the terminal. */
 export function printable(text: string): string {

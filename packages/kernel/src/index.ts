@@ -74,6 +74,7 @@ export {
   type ReadStore,
 } from './ports/read-store.ts';
 export {
+  ConfigurationError,
   type ProblemBody,
   type ProblemOptions,
   Problem,
@@ -88,7 +89,7 @@ export {
 } from './problem.ts';
 export { type RowWriter, type Projection, defineProjection, changesOf, foldText, searchWords } from './projection.ts';
 export { type HttpMethod, type RouteRequest, type Route, defineRoute } from './route.ts';
-export { ConfigurationError, type Settings, duration, createSettings, limit } from './settings.ts';
+export { type Settings, duration, createSettings, limit } from './settings.ts';
 export { meter, traced, currentTraceparent, continueTrace } from './telemetry.ts';
 export {
   TOOL_NAME,

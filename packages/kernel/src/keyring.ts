@@ -2,9 +2,8 @@ import { createHmac, randomBytes } from 'node:crypto';
 import { aggregate } from './aggregate.ts';
 import { INSTALLATION, streamName, systemOrigin } from './events.ts';
 import type { EventLog } from './ports/event-log.ts';
-import { ifErased } from './problem.ts';
+import { ConfigurationError, ifErased } from './problem.ts';
 import { seal, unseal } from './sealing.ts';
-import { ConfigurationError } from './settings.ts';
 
 /** Tenants' secrets, and a cluster's own. They are apart so that a migration can copy the one beside the other. */
 export const RINGS = ['secrets', 'cluster'] as const;

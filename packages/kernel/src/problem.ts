@@ -92,3 +92,6 @@ export function parseInput<T>(schema: z.ZodType<T>, input: unknown): T {
   if (!result.success) throw coreProblem('core.validation-failed', describeIssues(result.error));
   return result.data;
 }
+
+/** Stops start-up or a command. Its message names the setting and never repeats a value. */
+export class ConfigurationError extends Error {}

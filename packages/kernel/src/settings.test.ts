@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { ConfigurationError, createSettings, duration, limit } from './settings.ts';
+import { ConfigurationError } from './problem.ts';
+import { createSettings, duration, limit } from './settings.ts';
 
 it('trims a variable, and takes an empty one as unset', () => {
   const settings = createSettings({ A: ' value\n', B: ' ' });

@@ -1,10 +1,7 @@
 import ms from 'ms';
 import { z } from 'zod';
 import { isRecord } from './coerce.ts';
-import { describeIssues } from './problem.ts';
-
-/** Stops start-up. Its message names the setting and never repeats a value. */
-export class ConfigurationError extends Error {}
+import { ConfigurationError, describeIssues } from './problem.ts';
 
 /** Each part reads its own settings when it is built, so that a bad one stops start-up. */
 export interface Settings {
