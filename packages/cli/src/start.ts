@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { startAgentRunner } from '@bpms/agent-runner';
 import { assemble, type Assembly } from '@bpms/assembly';
 import { startAuditProjector } from '@bpms/audit-projector';
@@ -29,6 +30,8 @@ function announce({ core, models }: Assembly): void {
 
 /** Runs one service, or all five, until SIGTERM or SIGINT drains them. A second signal ends the process at once. */
 export async function start(service?: ServiceName): Promise<void> {
+  // Left alone, V8 lets garbage grow to three times what is alive, and keeps that memory after bulk work has ended.
+  if (!service) setFlagsFromString('--heap-growing-percent=50');
   const settings = loadSettings();
   const logger = createLogger(settings);
   const stopTelemetry = await startTelemetry(settings, service ? `bpms-${service}` : 'bpms');

@@ -78,9 +78,6 @@ const suite: Suite = async ({ scale, mode, report }) => {
     return operator.ok('POST', `/api/v1/confirmations/${confirmationId}/approval`);
   }
 
-  /** Memory that the steps before have not given back would count against the next one. */
-  const restart = () => bpms.kill('SIGTERM').then(() => bpms.start());
-
   try {
     const fileId = await upload(operator, filingsCsv(count));
     await measure('Bulk creation from CSV', count, () => operator.tool('filing_bulk_create', { fileId }));
@@ -106,7 +103,6 @@ const suite: Suite = async ({ scale, mode, report }) => {
     );
 
     for (const format of ['csv', 'xlsx']) {
-      await restart();
       await measure(`Export to ${format}`, count, () => operator.tool('filing_export', { format }));
     }
     await measure('Reindex', count, () => operator.tool('search_reindex', { index: 'filings' }));
