@@ -86,6 +86,18 @@ describe('a proposal', () => {
     );
   });
 
+  it("calls one of the editor's plugins as a service task, and only with its required inputs", async () => {
+    const call = { op: 'insert', flowId: 'Flow_start_work', type: 'serviceTask', id: 'call', plugin: 'rest-call' };
+    const propose = async (inputs) => {
+      bpms.model.script = edits([{ ...call, name: 'Call', inputs }]);
+      return (await ask(user, 'Call the API first', { currentXml: simple, plugins: [restCall] })).xml;
+    };
+    expect(await propose([{ name: 'url', value: 'https://example.com' }])).toMatch(
+      /<bpmn:serviceTask id="call"[^]*<fleans:taskDefinition type="rest-call"[^]*<fleans:input [^>]*target="url"/,
+    );
+    expect(await propose([])).toBeUndefined();
+  });
+
   it('is the same through the AG-UI client', async () => {
     bpms.model.script = edits(approval);
     const first = await runAgUi(user, 'approval process with a 4h escalation timer');

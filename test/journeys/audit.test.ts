@@ -54,6 +54,7 @@ describe('searching', () => {
 
     expect(await found(`actor=${user.id}&outcome=refused`)).toEqual(['role_list refused']);
     expect(await found(`target=${user.id.toUpperCase()}&tool=user_create`)).toEqual(['user_create succeeded']);
+    expect(await found(`tool=&outcome=refused&cursor=&actor=${user.id}`)).toEqual(['role_list refused']);
     expect(await found('surface=mcp')).toEqual([]);
     const [{ time }] = await admin.audit('tool=role_list&outcome=refused');
     expect(await found(`tool=role_list&until=${time}`)).toEqual([]);

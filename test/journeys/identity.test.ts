@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { client } from '../support/client.ts';
 import { PASSWORD, useInstallation, type User } from '../support/installation.ts';
+import { callsTool } from '../support/scripted-model.ts';
+import { until } from '../support/wait.ts';
 
-const bpms = useInstallation({ config: { limits: { 'failed-sign-ins': 3 } } });
+const bpms = useInstallation({ config: { limits: { 'failed-sign-ins': 3 }, confirmations: { lifetime: '200ms' } } });
 let admin: User;
 beforeEach(async () => void (admin = await bpms.newTenant()));
 
@@ -165,6 +167,17 @@ describe('the REST API', () => {
       statuses.push((await admin.request('POST', `/api/v1/users/${id}/password`, { password }, { headers })).status);
     expect(statuses).toEqual([204, 422, 204]);
     expect((await bpms.signIn(email, 'the first password', admin.tenant)).id).toBe(id);
+  });
+
+  it('runs nothing for an approval that comes after the confirmation has expired', async () => {
+    const { id: roleId } = await admin.tool('role_create', { name: 'Spare', authorities: [] });
+    bpms.model.script = callsTool('role_delete', { roleId });
+    const [, confirmationId] = /confirmations\/([\w-]+)/.exec((await admin.chat('Delete it.')).answer)!;
+    await until(async () => (await admin.tool('confirmation_get', { confirmationId })).status === 'expired');
+    await expect(admin.ok('POST', `/api/v1/confirmations/${confirmationId}/approval`)).rejects.toMatchObject({
+      code: 'confirmation.expired',
+    });
+    expect((await admin.tool('role_list')).items.map(({ id }) => id)).toContain(roleId);
   });
 
   it("records a mutation's intent and outcome, and each refusal", async () => {

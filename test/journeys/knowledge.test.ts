@@ -191,6 +191,9 @@ it('treats what a caller may not read as missing, on every call and for the mode
   expect(await answers(teller)).toEqual(before);
   await admin.tool('knowledge_access_open', { repo: 'bank/payments' });
   expect(await read(teller, 'sources')).toHaveLength(2);
+  await admin.tool('controls_set', { toolsOff: ['knowledge_source_list'] });
+  expect((await ask(teller, 'sources')).status).toBe(404);
+  await admin.tool('controls_set');
   await expect(
     admin.tool('knowledge_source_add', { project: 'office', repo: 'bank/payments', url: root }),
   ).rejects.toMatchObject({

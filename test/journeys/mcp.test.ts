@@ -174,6 +174,20 @@ describe('access', () => {
 });
 
 describe('tools', () => {
+  it('are those that the app agent gets, and each names its toolset, authorities and behavior', async () => {
+    const user = await bpms.newUser(admin, CLERK);
+    const { tools } = (await rpc(endpoint, await tokenOf(CLERK, {}, user), 'tools/list')).body.result;
+    await user.chat('Hi');
+    expect(tools.map(({ name }) => name).sort()).toEqual(bpms.model.calls.at(-1)!.tools.sort());
+    expect(tools.map(({ _meta }) => _meta)).toEqual(
+      tools.map(() => ({
+        'bpms/toolset': expect.stringMatching(/\w/),
+        'bpms/authorities': expect.arrayContaining([expect.any(String)]),
+        'bpms/behavior': expect.stringMatching(/^(read-only|mutating|destructive)$/),
+      })),
+    );
+  });
+
   it('publishes only schemas that the strictest clients accept', async () => {
     const { authorities } = await bpms.operator.tool('account_get');
     const { tools } = (await rpc(endpoint, await tokenOf(authorities, {}, bpms.operator), 'tools/list')).body.result;

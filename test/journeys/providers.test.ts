@@ -183,6 +183,10 @@ it('fails closed, sending nothing anywhere, once the operator has changed what a
     const answer = await user.request('POST', messagesPath(randomUUID()), { text: 'Hi' });
     expect(answer).toEqual({ status: 503, body: { status: 503, ...problem } });
     expect((await user.ok('GET', CHOICE)).problem).toEqual(problem);
+    expect(await user.request('POST', '/assistant/chat', { messages: [{ role: 'user', text: 'Hi' }] })).toEqual({
+      status: 503,
+      body: { code: problem.code, message: problem.detail },
+    });
   }
   expect([fake.requests, bpms.model.calls]).toEqual([[], []]);
   expect(await tenants.get('ollama').chat('Hi')).toMatchObject({ done: true });

@@ -187,6 +187,8 @@ describe('the public agents API', () => {
       'model',
       'prompt',
     ]);
+    await api.run({ reasoningEffort: 'high' });
+    expect(bpms.model.calls.at(-1).body.reasoning_effort).toBe('high');
   });
 
   it('refuses a bad request and queues nothing', async () => {
