@@ -1,7 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { client, readEvents, type Client } from '../support/client.ts';
 import { MODE, useInstallation } from '../support/installation.ts';
 import { endOf, upload } from '../support/operations.ts';
+import { runBpms } from '../support/process.ts';
 import { until } from '../support/wait.ts';
 
 const UPLOAD_BYTES = 1_000_000;
@@ -196,6 +199,17 @@ describe('uploads', () => {
     const admin = await bpms.newTenant();
     const fileId = await upload(await bpms.newUser(admin, []), people(1));
     await expect(admin.tool('user_import', { fileId })).rejects.toMatchObject({ status: 404, code: 'file.not-found' });
+  });
+
+  it('are sent by bpms call, which follows the import to its end', async () => {
+    const { url, token } = await bpms.newTenant();
+    const file = join(bpms.folder, 'people.csv');
+    const call = async (content: string) => {
+      await writeFile(file, content);
+      return runBpms(['call', 'user_import', '--upload', file], { BPMS_URL: url, BPMS_TOKEN: token });
+    };
+    expect(JSON.parse((await call(people(3))).output)).toMatchObject({ status: 'completed', result: { succeeded: 3 } });
+    expect(await call('a'.repeat(20 * UPLOAD_BYTES))).toEqual({ code: 1, output: expect.stringMatching(/too-large/) });
   });
 
   it('are refused when empty, too large, or sent with no sign-in', async () => {

@@ -65,7 +65,8 @@ export function apiClient(url: string, token?: string): Api {
       throw new ConfigurationError(`Cannot reach ${url}. Is the server running? BPMS_URL names another.`, { cause });
     });
     const { statusCode: status = 0 } = response;
-    if (status < 300) return response;
+    // Nobody reads an empty answer, and an unread one would keep the command from ending.
+    if (status < 300) return status === 204 ? response.resume() : response;
     const refusal = (await readJson(response).catch(() => undefined)) as Partial<ProblemBody> | undefined;
     throw new Problem({ status, code: 'http.failed', detail: `${url} answered ${status}.`, ...refusal });
   }
