@@ -28,9 +28,17 @@ export function refuseEndlessBody(req: Request, maxBytes: number, refuse: (probl
 
 const [QUOTE, BACKSLASH, COMMA, BRACKET, BRACE] = Buffer.from('"\\,[{');
 
+/** Counts the signs within texts too, but at the speed of a memory search. */
+function hasMoreSignsThan(most: number, json: Buffer): boolean {
+  let signs = 0;
+  for (const sign of ',[{')
+    for (let at = -1; (at = json.indexOf(sign.charCodeAt(0), at + 1)) >= 0;) if (++signs > most) return true;
+  return false;
+}
+
 /** Counts on the bytes, since a value of three bytes takes twenty times that once it is parsed. */
 export function hasMoreValuesThan(most: number, json: Buffer): boolean {
-  if (json.length <= most) return false;
+  if (json.length <= most || !hasMoreSignsThan(most, json)) return false;
   for (let at = 0, values = 0, inText = false; at < json.length; at++) {
     const byte = json[at];
     if (byte === QUOTE) inText = !inText;
