@@ -130,6 +130,11 @@ it('lets heartbeats to other inboxes pass a large message that waits for MongoDB
   expect(received).toEqual([0, 1, 2]);
 });
 
+it('gives the inbox of each process a partition of its own', async () => {
+  const inboxes = await Promise.all([one, two, three].map(({ bus }) => bus.openInbox(() => undefined)));
+  expect(new Set(inboxes.map(({ address }) => parseInt(address))).size).toBe(3);
+});
+
 it('parks a message that is not JSON, and goes on with the next', async () => {
   const handled = [];
   const stop = await one.bus.consume('poison', options, async (message) => void handled.push(message));

@@ -3,6 +3,7 @@ import { eventStoreLog } from './eventstore/event-log.ts';
 import { kafkaBus } from './kafka/bus.ts';
 import { gridFsBlobs } from './mongo/blobs.ts';
 import { mongoClient } from './mongo/connection.ts';
+import { nextNumber } from './mongo/counters.ts';
 import { mongoLeases } from './mongo/leases.ts';
 import { mongoReadStore } from './mongo/read-store.ts';
 import { newestChange } from './mongo/view.ts';
@@ -31,6 +32,7 @@ async function open<Secret>(
   const mongoFailed = (error: unknown): never => {
     throw unavailable('MongoDB', error);
   };
+  const nextInbox = (): Promise<number> => nextNumber(db, 'inboxes').catch(mongoFailed);
   const stops: Stop[] = [() => mongo.close(), () => log.close(), leases.close];
 
   try {
@@ -43,7 +45,7 @@ async function open<Secret>(
       secretOf(clusterSetup(log, cluster.masterKey)),
       gridFsBlobs(db).catch(mongoFailed),
     ]);
-    const { check: checkKafka, ...kafka } = await kafkaBus({ ...cluster, clientId, blobs, logger });
+    const { check: checkKafka, ...kafka } = await kafkaBus({ ...cluster, clientId, blobs, nextInbox, logger });
     const bus = { ...kafka, lead: leases.lead, close: () => leases.close().then(kafka.close) };
     stops.push(bus.close);
     return {

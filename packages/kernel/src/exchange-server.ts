@@ -44,7 +44,7 @@ export async function serveRequests<Payload, Progress>(
   async function handle({ id, replyTo, startBy, payload }: Request): Promise<void> {
     let number = 0;
     const reply = (content: Pick<Reply, 'progress' | 'end'>): Promise<void> =>
-      bus.post(replyTo, { id, number: number++, ...content }).catch(undelivered);
+      bus.post(replyTo, { id, number: number++, ...content }, running.size).catch(undelivered);
     const controller = new AbortController();
     try {
       if (Date.now() > startBy)

@@ -156,7 +156,7 @@ export function createExchange(bus: Bus, logger: Logger): Exchange {
             reject,
           });
           const request: Request = { id, replyTo, startBy: Date.now() + START_WITHIN_TICKS * TICK_MS, payload };
-          (toOwner ? bus.broadcast(queue, request) : bus.send(queue, request)).catch(reject);
+          (toOwner ? bus.broadcast(queue, request) : bus.send(queue, request, pending.size)).catch(reject);
         })) as Result;
       } finally {
         pending.delete(id);

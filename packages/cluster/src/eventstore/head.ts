@@ -4,7 +4,7 @@ import { LEADER, type Connection } from './connection.ts';
 import { ownStream, positionOf } from './records.ts';
 
 /** Growing pages, since usually little is new. Together they span several of a subscription's checkpoint windows. */
-const PAGES = [2, 14, 176];
+const PAGES = [6, 30, 156];
 
 /**
  * The client cannot filter a read of `$all`, so this reads backwards to where it last looked and keeps each category's

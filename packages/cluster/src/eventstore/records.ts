@@ -26,7 +26,13 @@ export function toAllPosition(position: Position): AllPosition | typeof START {
 }
 
 export function toEventData({ id, event, meta }: Envelope): EventData {
-  return jsonEvent({ id, type: event.type, data: { ...event }, metadata: { ...meta } });
+  // Given an object, the client would take it through base64.
+  return jsonEvent({
+    id,
+    type: event.type,
+    data: { ...event },
+    metadata: new TextEncoder().encode(JSON.stringify(meta)),
+  });
 }
 
 /** The stream's name in the log, or nothing for a record of the server or of another installation. */

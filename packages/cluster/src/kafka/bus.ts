@@ -14,6 +14,7 @@ import type { KafkaMessage } from 'kafkajs';
 import type { ClusterSettings } from '../settings.ts';
 import { unavailable } from '../unavailable.ts';
 import { kafkaClient } from './client.ts';
+import { gathering } from './gathering.ts';
 import { bundled, type Letter } from './letters.ts';
 import { BROADCAST_PARTITION, openMailbox, type Mailbox } from './mailbox.ts';
 import { reportQueues } from './metrics.ts';
@@ -27,6 +28,8 @@ import { kafkaTopics } from './topics.ts';
 interface KafkaBusOptions extends Pick<ClusterSettings, 'prefix' | 'kafka' | 'partitions'> {
   clientId: string;
   blobs: Blobs;
+  /** Counts up over all processes, so that their inboxes share a partition only when there are too few. */
+  nextInbox(): Promise<number>;
   logger: Logger;
 }
 
@@ -40,6 +43,7 @@ export async function kafkaBus({
   partitions,
   clientId,
   blobs,
+  nextInbox,
   logger,
   ...options
 }: KafkaBusOptions): Promise<KafkaBus> {
@@ -52,10 +56,11 @@ export async function kafkaBus({
       : { partitions, shortLived: topic.startsWith(queueTopic('')) },
   );
   const sender = kafkaSender(kafka, topics);
+  const gather = gathering();
   const consumers = new Set<Supervised>();
   const queues = new Set<string>();
   const rotation = new Map<string, number>();
-  let mailbox: Promise<Mailbox> | undefined;
+  const mailboxes: { inbox?: Promise<Mailbox>; broadcasts?: Promise<Mailbox> } = {};
 
   const inOrder = keyedQueue();
 
@@ -85,17 +90,20 @@ export async function kafkaBus({
     });
   const { park, parked, redrive } = blobParking(blobs, enqueue);
 
-  async function ownMailbox(): Promise<Mailbox> {
-    mailbox ??= openMailbox({ kafka, topics, logger, topic: inboxTopic });
+  async function newMailbox(kind: keyof typeof mailboxes): Promise<Mailbox> {
     try {
-      const opened = await mailbox;
-      consumers.add(opened);
-      return opened;
+      const others = (await topics.ensure(inboxTopic)) - 1;
+      const partition = kind === 'inbox' ? 1 + ((await nextInbox()) % others) : BROADCAST_PARTITION;
+      const mailbox = await openMailbox({ kafka, topics, logger, topic: inboxTopic, partition });
+      consumers.add(mailbox);
+      return mailbox;
     } catch (error) {
-      mailbox = undefined;
+      mailboxes[kind] = undefined;
       throw unavailable('Kafka', error);
     }
   }
+  const mailboxFor = (kind: keyof typeof mailboxes): Promise<Mailbox> =>
+    mailboxes.inbox ?? (mailboxes[kind] ??= newMailbox(kind));
 
   const deliverTo =
     <M>(handler: (message: M) => void) =>
@@ -134,9 +142,10 @@ export async function kafkaBus({
 
   async function close(): Promise<void> {
     stopReporting();
-    await mailbox?.catch(() => undefined);
+    await Promise.allSettled([mailboxes.inbox, mailboxes.broadcasts]);
     await Promise.all([...consumers].map(({ stop }) => stop()));
-    // Lets this tick's letters reach the sender.
+    // Lets the last letters reach the sender.
+    await gather();
     await nextTick();
     await sender.close();
     await topics.close();
@@ -150,7 +159,11 @@ export async function kafkaBus({
   }
 
   return {
-    send: async (queue, message) => enqueue(queue, JSON.stringify(message)),
+    async send(queue, message, open) {
+      const text = JSON.stringify(message);
+      await gather(open);
+      await enqueue(queue, text);
+    },
 
     async consume<M>(queue: string, consumeOptions: ConsumeOptions, handler: (message: M) => Promise<void>) {
       async function handle(message: KafkaMessage): Promise<void> {
@@ -186,14 +199,15 @@ export async function kafkaBus({
     depth,
 
     async openInbox(handler) {
-      const { partition, receive } = await ownMailbox();
+      const { partition, receive } = await mailboxFor('inbox');
       const address = `${partition}.${randomUUID()}`;
       return { address, close: await receive(partition, address, deliverTo(handler)) };
     },
-    post: bundled((key, text) => produce(inboxTopic, text, (count) => (parseInt(key) || 1) % count, key)),
+    post: bundled(gather, (key, text) => produce(inboxTopic, text, (count) => (parseInt(key) || 1) % count, key)),
 
-    broadcast: bundled((key, text) => produce(inboxTopic, text, () => BROADCAST_PARTITION, key)),
-    listen: async (topic, handler) => (await ownMailbox()).receive(BROADCAST_PARTITION, topic, deliverTo(handler)),
+    broadcast: bundled(gather, (key, text) => produce(inboxTopic, text, () => BROADCAST_PARTITION, key)),
+    listen: async (topic, handler) =>
+      (await mailboxFor('broadcasts')).receive(BROADCAST_PARTITION, topic, deliverTo(handler)),
 
     parked,
     redrive,

@@ -1,11 +1,11 @@
-import { randomInt, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import type { Logger, Stop } from '@bpms/kernel';
 import kafkajs, { type Kafka, type KafkaMessage, type PartitionAssigner } from 'kafkajs';
 import { createConsumer, runConsumer } from './client.ts';
 import { supervise, type Session, type Supervised } from './supervise.ts';
 import type { Topics } from './topics.ts';
 
-/** Every process reads this partition, and one of the others. */
+/** Every process reads this partition, and one with an inbox reads one of the others too. */
 export const BROADCAST_PARTITION = 0;
 
 type Receiver = (message: KafkaMessage) => Promise<void>;
@@ -41,14 +41,15 @@ export async function openMailbox({
   topics,
   logger,
   topic,
+  partition,
 }: {
   kafka: Kafka;
   topics: Topics;
   logger: Logger;
   topic: string;
+  partition: number;
 }): Promise<Mailbox> {
-  const partition = randomInt(1, await topics.ensure(topic));
-  const partitions = [BROADCAST_PARTITION, partition];
+  const partitions = [...new Set([BROADCAST_PARTITION, partition])];
   const receivers = new Map<string, Set<{ from: bigint; receiver: Receiver }>>();
 
   async function ends(): Promise<Map<number, bigint>> {
@@ -70,6 +71,9 @@ export async function openMailbox({
     const consumer = createConsumer(kafka, {
       groupId: `${topic}.${randomUUID()}`,
       partitionAssigners: [fixedAssigner(topic, partitions)],
+      // Nobody waits for this member's partitions, so a stall need not end its session.
+      sessionTimeout: 30_000,
+      heartbeatInterval: 5000,
     });
     // Nothing is committed, so each join would start from the topic's beginning.
     consumer.on('consumer.group_join', () => {

@@ -23,8 +23,11 @@ export interface ParkedMessage {
  * A message may be passed by reference, so neither side changes one. Names hold lower-case letters and `-`.
  */
 export interface Bus {
-  /** Hands the message to one consumer of the queue, now or when one joins, in no promised order. */
-  send(queue: string, message: object): Promise<void>;
+  /**
+   * Hands the message to one consumer of the queue, now or when one joins, in no promised order. Told that the caller
+   * has several requests `open`, a bus may wait some milliseconds for their messages. So may `post`.
+   */
+  send(queue: string, message: object, open?: number): Promise<void>;
   /**
    * Resolves once messages can arrive. A message is acknowledged before its handler starts, so a crash loses it and
    * never repeats it. One whose handler rejects is parked.
@@ -37,7 +40,7 @@ export interface Bus {
   /** Opens an address that only this process reads. Resolves once messages can arrive. */
   openInbox<M>(handler: (message: M) => void): Promise<Inbox>;
   /** One process's posts to one address arrive in the order of the calls. A closed address drops them. */
-  post(address: string, message: object): Promise<void>;
+  post(address: string, message: object, open?: number): Promise<void>;
 
   /** Reaches every process that is listening now. */
   broadcast(topic: string, message: object): Promise<void>;
