@@ -60,6 +60,8 @@ export async function makeHistory(bpms: Installation, surroundings: Surroundings
   await tool('app_rename', { appId, name: 'Orders' });
   await tool('app_delete', { appId: (await tool('app_create', { name: 'Passing' })).appId });
   await tool('app_branch_create', { appId, branch: 'passing' });
+  await tool('app_file_write', { appId, branch: 'passing', path: 'NOTES.md', content: 'Merged.' });
+  await tool('app_branch_merge', { appId, branch: 'passing' });
   const api = await workspaceToken(operator, appId);
   surroundings.provider.script = inTurn({ calls: [['app_branch_delete', { appId, branch: 'passing' }]] });
   const agentId = await api.start({ permission: 'allow_edits' });

@@ -4,7 +4,7 @@ import { filesOf } from './app.ts';
 import { appsProjection, appsTable } from './apps-projection.ts';
 import { editing, inApp, reading } from './fields.ts';
 import { problem } from './problems.ts';
-import { requireInScope, scopeOf } from './reach.ts';
+import { scopeOf } from './reach.ts';
 import type { AppStore } from './store.ts';
 
 const card = z.object({ appId: z.string(), name: z.string(), projectId: z.string(), projectName: z.string() });
@@ -23,7 +23,7 @@ export function appTools({ views }: Platform, store: AppStore): Tool[] {
 
   return [
     defineTool({
-      ...editing,
+      ...outsideRuns,
       name: 'app_create',
       description: 'Creates an app, a set of BPMN diagrams and documents, with a branch main.',
       route: { method: 'post', path: '/apps', status: 201 },
@@ -33,7 +33,6 @@ export function appTools({ views }: Platform, store: AppStore): Tool[] {
       }),
       output: z.object({ appId: z.string(), projectId: z.string() }),
       async run({ name, projectId: given }, context) {
-        requireInScope(context, undefined, []);
         const { tenant, commandId } = context.origin;
         const appId = deriveId(commandId, 'app');
         const projectId = given ?? deriveId(commandId, 'project');

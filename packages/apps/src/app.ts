@@ -31,7 +31,9 @@ export type AppEvent =
   | { type: 'AppDeleted' }
   | { type: 'BranchCreated'; branch: string; from: string }
   | { type: 'BranchDeleted'; branch: string }
-  | ({ type: 'FileChanged' } & FileChange);
+  | ({ type: 'FileChanged' } & FileChange)
+  /** Names the source's versions by number, so that a merge of every file fits in one append. */
+  | { type: 'BranchMerged'; branch: string; taken: number[]; passed: number[]; runId?: string };
 
 /** Versions are numbered from 1 over the whole app, so a version's ancestors have lower numbers. */
 export interface Version extends FileChange, Pick<EventMeta, 'time' | 'actor' | 'commandId'> {
@@ -50,6 +52,14 @@ export interface App {
 }
 
 export const initialApp = (): App => ({ branches: new Map(), versions: [] });
+
+function addVersion(app: App, change: FileChange, { time, actor, commandId }: EventMeta): void {
+  const files = app.branches.get(change.branch);
+  const previous = files?.get(change.path)?.number;
+  const version = { ...change, time, actor, commandId, previous, number: app.versions.length + 1 };
+  app.versions.push(version);
+  files?.set(change.path, version);
+}
 
 export function evolveApp(app: App, event: AppEvent, { meta }: { meta: EventMeta }): App {
   switch (event.type) {
@@ -72,12 +82,16 @@ export function evolveApp(app: App, event: AppEvent, { meta }: { meta: EventMeta
       break;
     case 'FileChanged': {
       const { type, ...change } = event;
-      const { time, actor, commandId } = meta;
-      const files = app.branches.get(change.branch);
-      const previous = files?.get(change.path)?.number;
-      const version = { ...change, time, actor, commandId, previous, number: app.versions.length + 1 };
-      app.versions.push(version);
-      files?.set(change.path, version);
+      addVersion(app, change, meta);
+      break;
+    }
+    case 'BranchMerged': {
+      const { branch, taken, passed, runId } = event;
+      for (const [place, merged] of [...taken, ...passed].entries()) {
+        const { path, content } = versionAt(app, merged)!;
+        const kept = place < taken.length ? content : (app.branches.get(branch)?.get(path)?.content ?? null);
+        addVersion(app, { branch, path, content: kept, merged, runId }, meta);
+      }
       break;
     }
   }

@@ -17,5 +17,3 @@ export const pathField = slashedName(255, 'orders/approval.bpmn');
 export const inApp = { appId: z.uuid().toLowerCase() };
 export const onBranch = { ...inApp, branch: branchField.default(MAIN) };
 export const atPath = { ...onBranch, path: pathField };
-
-export const isDiagram = (path: string): boolean => /\.bpmn(20\.xml|2)?$/i.test(path);

@@ -1,3 +1,4 @@
+import { envelop, MAX_APPEND_BYTES, systemOrigin } from '@bpms/kernel';
 import { evolveApp, initialApp } from './app.ts';
 import { decideChange, decideCreateBranch } from './decide.ts';
 import { decideMerge } from './merge.ts';
@@ -5,18 +6,21 @@ import { decideMerge } from './merge.ts';
 const MAX_FILES = 3;
 
 /** An app whose branches main and side both start with the file a, holding "base". */
-function twoBranches() {
+function twoBranches(maxFiles = MAX_FILES) {
   const app = initialApp();
-  const apply = (events) => events.forEach((event) => evolveApp(app, event, { meta: { time: 0 } }));
+  function apply(events) {
+    expect(JSON.stringify(envelop(systemOrigin('t'), events)).length).toBeLessThan(MAX_APPEND_BYTES);
+    events.forEach((event) => evolveApp(app, event, { meta: { time: 0 } }));
+  }
   const write = (branch, text, path = 'a') =>
-    apply(decideChange(app, { branch, path, content: text && { hash: text, bytes: 1 } }, MAX_FILES));
+    apply(decideChange(app, { branch, path, content: text && { hash: text, bytes: 1 } }, maxFiles));
   apply([{ type: 'AppCreated' }]);
   write('main', 'base');
   apply(decideCreateBranch(app, 'side', 'main', 10));
   return {
     write,
     merge: (branch, into, keep?) =>
-      apply(decideMerge(app, { branch, into, resolutions: keep ? [{ path: 'a', keep }] : [] }, MAX_FILES)),
+      apply(decideMerge(app, { branch, into, resolutions: keep ? [{ path: 'a', keep }] : [] }, maxFiles)),
     text: (branch, path = 'a') => app.branches.get(branch).get(path)?.content?.hash ?? null,
   };
 }
@@ -76,4 +80,20 @@ it('keeps a branch within its number of files', () => {
   write('side', 'text', 'd');
   expect(() => write('main', 'text', 'e')).toThrow('A branch can hold 3 files.');
   expect(() => merge('side', 'main')).toThrow('A branch can hold 3 files.');
+});
+
+it('merges a full branch whose files have all moved, in one append', () => {
+  const { write, merge, text } = twoBranches(1001);
+  const paths = Array.from({ length: 1000 }, (_, index) => String(index).padStart(250, 'x'));
+  const hash = 'f'.repeat(64);
+  for (const path of paths) write('main', hash, `old/${path}`);
+  merge('main', 'side');
+  for (const path of paths) {
+    write('side', null, `old/${path}`);
+    write('side', hash, `new/${path}`);
+  }
+  merge('side', 'main');
+  expect(paths.map((path) => [text('main', `old/${path}`), text('main', `new/${path}`)])).toEqual(
+    paths.map(() => [null, hash]),
+  );
 });

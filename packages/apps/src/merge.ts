@@ -53,12 +53,9 @@ export function decideMerge(app: App, { branch, into, resolutions, runId }: Merg
   );
   if (growth > 0) requireRoom(filesOf(branchOf(app, into)).length + growth, maxFiles);
   // A file that keeps the target's text gets a version too, so that the next merge starts from here.
-  return files.map(({ path, source, target, keep }) => ({
-    type: 'FileChanged',
-    branch: into,
-    path,
-    content: (keep === 'source' ? source : target)?.content ?? null,
-    merged: source.number,
-    runId,
-  }));
+  const numbers = (side: Side): number[] =>
+    files.filter(({ keep }) => keep === side).map(({ source }) => source.number);
+  return files.length > 0
+    ? [{ type: 'BranchMerged', branch: into, taken: numbers('source'), passed: numbers('target'), runId }]
+    : [];
 }

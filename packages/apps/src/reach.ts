@@ -17,7 +17,7 @@ export const reachesProject = (caller: Caller, projectId: string): boolean =>
   projectsOf(caller)?.includes(projectId) ?? true;
 
 /** Refuses before anything is looked up, so the answer does not tell what exists outside the scope. */
-export function requireInScope(context: ToolContext, appId: string | undefined, branches: readonly string[]): void {
+export function requireInScope(context: ToolContext, appId: string, branches: readonly string[]): void {
   const scope = scopeOf(context);
   if (scope.appId !== undefined && scope.appId !== appId)
     throw problem('app.not-permitted', `Only the app ${scope.appId} is permitted here.`);

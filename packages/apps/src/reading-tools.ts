@@ -1,24 +1,32 @@
-import { diffSchema, type EngineOf } from '@bpms/bpmn';
-import { decodeCursor, defineTool, encodeCursor, pageInput, pageOf, type Page, type Tool } from '@bpms/kernel';
-import { createPatch } from 'diff';
+import { diffSchema, isDiagram, type EngineOf } from '@bpms/bpmn';
+import {
+  decodeCursor,
+  defineTool,
+  encodeCursor,
+  pageInput,
+  pageOf,
+  threadPool,
+  type Page,
+  type Tool,
+} from '@bpms/kernel';
 import { z } from 'zod';
 import { ancestry, branchOf, filesOf, liveVersionOf, versionAt, versionOf } from './app.ts';
-import { atPath, branchField, isDiagram, onBranch, reading } from './fields.ts';
+import { atPath, branchField, onBranch, reading } from './fields.ts';
+import type { Patcher } from './patch.worker.ts';
 import type { AppStore } from './store.ts';
 
 const PAGE = 50;
-/** Comparing lines blocks the event loop, so it gives up early. */
-const PATCH_TIME_MS = 100;
 
 const versionField = z.int().positive().optional().describe('By default the latest.');
 const iso = (time: number): string => new Date(time).toISOString();
 
-function pageFrom<T>(rest: T[], keyOf: (item: T) => unknown, limit = PAGE): Page<T> {
+function pageFrom<T, Item>(rest: T[], keyOf: (one: T) => unknown, show: (one: T) => Item, limit = PAGE): Page<Item> {
   const last = rest.length > limit ? rest[limit - 1] : undefined;
-  return { items: rest.slice(0, limit), nextCursor: last ? encodeCursor(keyOf(last)) : null };
+  return { items: rest.slice(0, limit).map(show), nextCursor: last ? encodeCursor(keyOf(last)) : null };
 }
 
 export function readingTools({ open }: AppStore, engineOf: EngineOf): Tool[] {
+  const patcherOf = threadPool<Patcher>({ script: 'patch.worker.js', places: 1, spare: 1 });
   return [
     defineTool({
       ...reading,
@@ -40,15 +48,19 @@ export function readingTools({ open }: AppStore, engineOf: EngineOf): Tool[] {
         const after = cursor ? decodeCursor(z.string(), cursor) : '';
         const files = filesOf(branchOf(app, branch))
           .filter(({ path }) => path > after)
-          .sort((a, b) => (a.path < b.path ? -1 : 1))
-          .map(({ path, number, content, time }) => ({
+          .sort((a, b) => (a.path < b.path ? -1 : 1));
+        return pageFrom(
+          files,
+          ({ path }) => path,
+          ({ path, number, content, time }) => ({
             path,
             kind: isDiagram(path) ? ('diagram' as const) : ('document' as const),
             version: number,
             bytes: content.bytes,
             updatedAt: iso(time),
-          }));
-        return pageFrom(files, ({ path }) => path, limit);
+          }),
+          limit,
+        );
       },
     }),
 
@@ -93,16 +105,19 @@ export function readingTools({ open }: AppStore, engineOf: EngineOf): Tool[] {
       async run({ appId, branch, path, limit, cursor }, context) {
         const { app } = await open(context, appId, branch);
         const before = cursor ? decodeCursor(z.int(), cursor) : Infinity;
-        const versions = ancestry(app, versionOf(app, branch, path))
-          .filter(({ number }) => number < before)
-          .map(({ number, content, actor, runId, time }) => ({
+        const versions = ancestry(app, versionOf(app, branch, path)).filter(({ number }) => number < before);
+        return pageFrom(
+          versions,
+          ({ number }) => number,
+          ({ number, content, actor, runId, time }) => ({
             version: number,
             deleted: !content,
             userId: actor,
             agentId: runId,
             createdAt: iso(time),
-          }));
-        return pageFrom(versions, ({ version }) => version, limit);
+          }),
+          limit,
+        );
       },
     }),
 
@@ -127,7 +142,7 @@ export function readingTools({ open }: AppStore, engineOf: EngineOf): Tool[] {
           version: newer.number,
           previousVersion: older?.content ? older.number : null,
           elements: isDiagram(path) && before && after ? await engineOf(context.caller).diff(before, after) : undefined,
-          patch: createPatch(path, before, after, undefined, undefined, { timeout: PATCH_TIME_MS }) ?? null,
+          patch: await patcherOf(context.caller.tenant)('patch', path, before, after),
         };
       },
     }),

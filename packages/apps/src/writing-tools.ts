@@ -2,6 +2,7 @@ import {
   describeFinding,
   diffSchema,
   editsSchema,
+  isDiagram,
   type BpmnEngine,
   type Diff,
   type EngineOf,
@@ -11,7 +12,7 @@ import { coreProblem, defineTool, isProblem, type Tool, type ToolContext } from 
 import { z } from 'zod';
 import { branchOf, isLive, liveVersionOf, versionAt, versionOf, type App, type Version } from './app.ts';
 import { decideChange } from './decide.ts';
-import { atPath, editing, isDiagram } from './fields.ts';
+import { atPath, editing } from './fields.ts';
 import { problem } from './problems.ts';
 import type { AppStore, OpenApp } from './store.ts';
 

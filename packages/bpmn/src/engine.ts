@@ -1,20 +1,35 @@
+import { threadPool } from '@bpms/kernel';
 import { requireSize, type Limits } from './limits.ts';
+import type { LocalEngine } from './local-engine.ts';
+import { bpmnProblem } from './problems.ts';
 import type { EngineOf } from './results.ts';
-import { workerPool, type Job } from './worker-pool.ts';
 
 /** The engine that services use: all work happens off the main thread, within the time limit. */
 export function pooledEngine(limits: Limits): EngineOf {
-  const pool = workerPool(limits);
+  const busy = (): Error =>
+    bpmnProblem('bpmn.busy', 'Too many diagrams are waiting. Try again in a moment.', { retryAfterSeconds: 1 });
+  const late = (): Error =>
+    bpmnProblem('bpmn.too-complex', `The work on this diagram passed the limit of ${limits.timeMs} ms.`);
+  const threadsOf = threadPool<LocalEngine>({
+    script: 'bpmn.worker.js',
+    workerData: limits,
+    places: limits.workers,
+    spare: limits.workers,
+    backlog: { most: limits.queue, refusal: busy },
+    time: { ms: limits.timeMs, refusal: late },
+  });
+
   return ({ tenant }) => {
-    async function run<Result>(job: Job<Result>, ...diagrams: (string | null | undefined)[]): Promise<Result> {
+    /** A diagram that is too large is refused before it waits for a thread. */
+    function given(...diagrams: (string | null | undefined)[]): ReturnType<typeof threadsOf> {
       for (const xml of diagrams) if (xml) requireSize(xml, limits);
-      return pool(tenant, job);
+      return threadsOf(tenant);
     }
     return {
-      outline: (xml) => run((call) => call('outline', xml), xml),
-      validate: (request) => run((call) => call('validate', request), request.xml),
-      edit: (request) => run((call) => call('edit', request), request.xml),
-      diff: (before, after) => run((call) => call('diff', before, after), before, after),
+      outline: async (xml) => given(xml)('outline', xml),
+      validate: async (request) => given(request.xml)('validate', request),
+      edit: async (request) => given(request.xml)('edit', request),
+      diff: async (before, after) => given(before, after)('diff', before, after),
     };
   };
 }

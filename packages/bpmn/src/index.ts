@@ -1,5 +1,6 @@
 export { type Edit, editsSchema } from './edit/schema.ts';
 export { createBpmn } from './feature.ts';
+export { isDiagram } from './file-name.ts';
 export { type ProcessSummary, listProcesses } from './list-processes.ts';
 export {
   type BpmnEngine,

@@ -33,6 +33,8 @@ export {
   deriveId,
 } from './events.ts';
 export { fairQueue } from './fair-queue.ts';
+export { threadPool } from './thread-pool.ts';
+export { startOf } from './text.ts';
 export { SERVICES, type ServiceName, type Platform, type Core, type Feature } from './feature.ts';
 export { type JsonSchema, auditable, secret, holdsSecret, markedSchema, publishedSchema } from './json-schema.ts';
 export { type Keys, createKeys } from './keys.ts';

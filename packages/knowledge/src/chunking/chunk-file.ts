@@ -1,3 +1,4 @@
+import { isDiagram } from '@bpms/bpmn';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { posix } from 'node:path';
@@ -32,7 +33,7 @@ export async function chunkFile(path: string, bytes: Uint8Array): Promise<Chunke
 async function chunkText(path: string, text: string): Promise<ChunkedFile> {
   const name = posix.basename(path);
   const extension = extensionOf(path);
-  if (/\.bpmn(2|20\.xml|\.xml)?$/i.test(name)) {
+  if (isDiagram(name)) {
     const chunks = processChunks(text);
     if (chunks[0]) return { kind: 'bpmn', title: chunks[0].title, chunks };
     return { kind: 'bpmn', title: name, chunks: cutAtMarks(text, name, []) };

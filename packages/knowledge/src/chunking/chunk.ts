@@ -1,3 +1,5 @@
+import { startOf } from '@bpms/kernel';
+
 export const KINDS = ['doc', 'adr', 'code', 'bpmn'] as const;
 export type Kind = (typeof KINDS)[number];
 
@@ -27,9 +29,6 @@ export interface Outline {
   /** By row. Of several on one row, the last counts. */
   marks: Mark[];
 }
-
-/** Never ends in half a character. */
-export const startOf = (text: string, length: number): string => text.slice(0, length).replace(/[\uD800-\uDBFF]$/, '');
 
 export function toTitle(text: string): string {
   return startOf(

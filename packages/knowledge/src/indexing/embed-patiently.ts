@@ -1,6 +1,6 @@
-import { isProblem, pause } from '@bpms/kernel';
+import { isProblem, pause, startOf } from '@bpms/kernel';
 import type { Embedder } from '@bpms/models';
-import { MAX_CHUNK_CHARACTERS, startOf } from '../chunking/chunk.ts';
+import { MAX_CHUNK_CHARACTERS } from '../chunking/chunk.ts';
 
 /** Ollama cuts a text that is too long for its model. llama.cpp refuses it, with the status of any other failure. */
 const LENGTHS = [2 * MAX_CHUNK_CHARACTERS, 2 * MAX_CHUNK_CHARACTERS, 1200, 400];
