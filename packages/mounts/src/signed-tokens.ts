@@ -1,7 +1,6 @@
 import { createECDH, createPrivateKey } from 'node:crypto';
 import type { Directory } from '@bpms/identity';
-import { defineRoute, type Core, type Route } from '@bpms/kernel';
-import { LRUCache } from 'lru-cache';
+import { defineRoute, expiringCache, type Core, type Route } from '@bpms/kernel';
 import { z } from 'zod';
 import { digest } from './definition.ts';
 import type { Mount } from './store.ts';
@@ -18,7 +17,7 @@ export interface SignedTokens {
 
 /** Each tenant has a key of its own, so a tenant that mounts another's upstream gets no token that it trusts. */
 export function createSignedTokens({ keys, publicUrl }: Core, directory: Directory): SignedTokens {
-  const issued = new LRUCache<string, string>({ max: 10_000, ttl: REUSE_MS, ttlAutopurge: true });
+  const issued = expiringCache<string>({ max: 10_000, ttl: REUSE_MS });
 
   function keyOf(tenant: string): {
     d: string;

@@ -1,8 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { Worker } from 'node:worker_threads';
-import { distFile, isProblem, keyedQueue } from '@bpms/kernel';
+import { distFile, expiringCache, isProblem, keyedQueue, type Problem } from '@bpms/kernel';
 import { connect } from '@bpms/kernel/threads';
-import { LRUCache } from 'lru-cache';
 import { digest, type UpstreamTool } from '../definition.ts';
 import { mediaTypeOf, requireSuccess, send, textOf, valueOf, type Answer, type Line } from '../http.ts';
 import { problem } from '../problems.ts';
@@ -12,6 +11,13 @@ import type { Reader } from './openapi.worker.ts';
 import { buildRequest, isJsonType } from './request.ts';
 
 const WORKER_MB = 512;
+const REMEMBERED = { max: 128_000_000, ttl: 10 * 60_000, updateAgeOnGet: true };
+
+/** A refusal is remembered too, or each call would have the same document read again. */
+interface Reading {
+  tools: UpstreamTool[] | Problem;
+  size: number;
+}
 
 async function documentOf({ spec, configured }: Mount, line: Line): Promise<string> {
   if (spec.documentText) return spec.documentText;
@@ -30,18 +36,14 @@ async function documentOf({ spec, configured }: Mount, line: Line): Promise<stri
 }
 
 /** Off the main thread, since a large document in YAML takes seconds. */
-async function readInWorker(
-  text: string,
-  only: readonly string[] | undefined,
-  deadline: number,
-): Promise<UpstreamTool[]> {
+async function readInWorker(text: string, only: readonly string[] | undefined, deadline: number): Promise<Reading> {
   const resourceLimits = { maxOldGenerationSizeMb: WORKER_MB };
   const worker = new Worker(distFile('openapi.worker.js'), { resourceLimits, execArgv: [] });
   const timer = setTimeout(() => void worker.terminate(), Math.max(1, deadline - Date.now()));
   try {
-    return await connect<Reader>(worker, {})('readDocument', text, only);
+    return await connect<Reader>(worker, {})('read', text, only);
   } catch (cause) {
-    if (isProblem(cause)) throw cause;
+    if (isProblem(cause)) return { tools: cause, size: cause.message.length };
     throw problem('mount.bad-definitions', 'The document is too large or too intricate to read.', { cause });
   } finally {
     clearTimeout(timer);
@@ -58,21 +60,21 @@ function resultOf(line: Line, answer: Answer): unknown {
 }
 
 export function openApiUpstream(): Upstream {
-  const read = new LRUCache<string, UpstreamTool[]>({ maxSize: 20_000, sizeCalculation: ({ length }) => length + 1 });
+  const read = expiringCache<Reading>(REMEMBERED);
   const inTurn = keyedQueue();
 
   return {
     async tools(mount, line, only) {
       const text = await documentOf(mount, line);
       const key = `${mount.tenant}:${digest(text)}:${digest(JSON.stringify(only ?? null))}`;
-      return (
-        read.get(key) ??
-        inTurn(mount.tenant, async () => {
-          const tools = read.get(key) ?? (await readInWorker(text, only, line.deadline));
-          read.set(key, tools);
-          return tools;
-        })
-      );
+      async function readOnce(): Promise<Reading> {
+        const reading = read.get(key) ?? (await readInWorker(text, only, line.deadline));
+        read.set(key, reading, { size: key.length + reading.size });
+        return reading;
+      }
+      const { tools } = read.get(key) ?? (await inTurn(mount.tenant, readOnce));
+      if (isProblem(tools)) throw tools;
+      return tools;
     },
 
     prepare({ mount, line, definition, input, idempotencyKey }) {

@@ -4,6 +4,7 @@ import { NotUsable, toolCollector, type Definition, type Parameter, type Upstrea
 import { isReservedHeader } from '../http.ts';
 import { problem } from '../problems.ts';
 import { follow, inlineSchema } from '../schema/inline.ts';
+import { plainText } from '../schema/plain-text.ts';
 import { BODY, FORM, isJsonType, QUERY_STYLES } from './request.ts';
 
 type Node = Record<string, unknown>;
@@ -27,11 +28,16 @@ function parseDocument(text: string): Node {
   try {
     // trimStart also takes a byte order mark.
     document = text.trimStart().startsWith('{') ? JSON.parse(text.trimStart()) : parse(text, { merge: true });
-  } catch {
-    throw problem('mount.bad-definitions', 'The document is neither JSON nor YAML.');
+  } catch (error) {
+    const [reason = ''] = (error as Error).message.split(/:?\n/, 1);
+    throw problem('mount.bad-definitions', `The document is neither JSON nor YAML: ${plainText(reason, 200)}`);
   }
   if (isRecord(document) && /^3(\.|$)/.test(textOf(document.openapi))) return document;
-  throw problem('mount.bad-definitions', 'The document is not OpenAPI 3. Convert a Swagger 2 document first.');
+  const advice =
+    isRecord(document) && 'swagger' in document
+      ? 'Convert a Swagger 2 document first.'
+      : 'It has no "openapi" field with such a version.';
+  throw problem('mount.bad-definitions', `The document is not OpenAPI 3. ${advice}`);
 }
 
 /** Undefined for a parameter that is left out of the tool. */
