@@ -344,7 +344,7 @@ describe('a run', () => {
       ['app_branch_merge', { appId, branch: 'draft' }, 'app.not-permitted'],
       ['app_branch_create', { appId, branch: 'copy', from: 'draft' }, 'app.not-permitted'],
       ['app_file_write', { ...draft, appId: other.appId, content: '' }, 'app.not-permitted'],
-      ['app_create', { name: 'Mine' }, 'app.not-permitted'],
+      ['app_create', { name: 'Mine' }, 'tool.not-permitted'],
       ['run_start', api.body({ permission: 'allow_edits' }), 'tool.not-permitted'],
       ['run_list', {}, 'tool.not-permitted'],
       ['confirmation_get', { confirmationId: randomUUID() }, 'tool.not-permitted'],
@@ -464,6 +464,13 @@ describe('a run', () => {
     const ended = await until(() => admin.tool('run_get', { agentId }).then((run) => run.completedAt && run));
     expect(ended).toMatchObject({ lastErrorCode: 'core.authentication-required', changes: [] });
     expect((await api.request('GET', AGENTS)).status).toBe(401);
+  });
+
+  it('is charged for a step that its journal could not take', async () => {
+    const { admin, api } = await workspace();
+    bpms.model.script = () => 'x'.repeat(1_100_000);
+    expect((await api.run()).lastErrorCode).toBe('core.too-large');
+    expect((await admin.tool('usage_report')).total).toMatchObject({ inputTokens: 20, outputTokens: 5 });
   });
 
   it('goes on from its journal after its runner is killed', async () => {

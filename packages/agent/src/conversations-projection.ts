@@ -1,4 +1,4 @@
-import { defineProjection, parseStreamName, type StreamErased, type Table } from '@bpms/kernel';
+import { defineProjection, parseStreamName, startOf, type StreamErased, type Table } from '@bpms/kernel';
 import type { TurnCompleted } from './conversation.ts';
 
 const TITLE_CHARS = 80;
@@ -28,11 +28,7 @@ export const conversationsProjection = defineProjection<TurnCompleted | StreamEr
     const id = ids.join(':');
     if (event.type === 'StreamErased') return rows.delete(conversationsTable, id);
     if (revision > 0) return rows.set(conversationsTable, id, { updatedAt: meta.time });
-    const title = event.question
-      .slice(0, TITLE_CHARS)
-      .replace(/\p{Surrogate}$/u, '')
-      .replace(/\s+/g, ' ')
-      .trim();
+    const title = startOf(event.question, TITLE_CHARS).replace(/\s+/g, ' ').trim();
     rows.set(conversationsTable, id, { userId: ids[0], title, createdAt: meta.time, updatedAt: meta.time });
   },
 });

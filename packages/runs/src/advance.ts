@@ -37,7 +37,11 @@ export function advancing(parts: RunParts): Advance {
     const { caller, model } = await connect(journal, terms);
     await admit(caller, 'model-step');
     const step = await model.step(request);
-    await journal.append({ type: 'ModelAnswered', ...step, ms: journal.lap() });
+    await journal.append({ type: 'ModelAnswered', ...step, ms: journal.lap() }).catch(async (error: unknown) => {
+      // A prompt's usage is summed from its journal, which lacks this step.
+      await request.onCutOff?.(step.usage);
+      throw error;
+    });
     return step;
   }
 

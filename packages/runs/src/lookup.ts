@@ -1,9 +1,9 @@
 import { reachesProject } from '@bpms/apps';
-import { isProblem, requireAuthorities, type Caller } from '@bpms/kernel';
+import { ifErased, requireAuthorities, type Caller } from '@bpms/kernel';
 import { z } from 'zod';
 import type { RunWork } from './parts.ts';
 import { problem } from './problems.ts';
-import { runStream, type Prompt, type Run, type RunTerms } from './run.ts';
+import { initialRun, runStream, type Prompt, type Run, type RunTerms } from './run.ts';
 
 export const MANAGE = 'runs.manage';
 const uuid = z.uuid();
@@ -26,10 +26,7 @@ export function known(id: string, run: Run): KnownRun {
 /** A stranger gets the same answer as for a missing run, so ids reveal nothing. */
 export async function findRun(work: RunWork, caller: Caller, id: string): Promise<KnownRun> {
   if (!uuid.validate(id)) throw runNotFound();
-  const loaded = await work.load(runStream(caller.tenant, id)).catch((error: unknown) => {
-    throw isProblem(error, 'core.stream-erased') ? runNotFound() : error;
-  });
-  const run = known(id, loaded);
+  const run = known(id, await work.load(runStream(caller.tenant, id)).catch(ifErased(initialRun)));
   const isOwn = run.terms.userId === caller.userId;
   if (!(isOwn || caller.authorities.has(MANAGE)) || !reachesProject(caller, run.terms.projectId)) throw runNotFound();
   return run;

@@ -1,4 +1,4 @@
-import { isProblem, scanRows, systemOrigin, type Core, type Feature, type Where } from '@bpms/kernel';
+import { ifErased, scanRows, systemOrigin, type Core, type Feature, type Where } from '@bpms/kernel';
 import { z } from 'zod';
 import { createFeed } from './feed.ts';
 import { readLimits } from './limits.ts';
@@ -26,9 +26,7 @@ export function createRuns(core: Core, dependencies: RunDependencies): Feature {
       .execute(runStream(tenant, runId), systemOrigin(tenant), ({ settled }) =>
         settled.includes(confirmationId) ? [] : [{ type: 'ApprovalSettled', confirmationId }],
       )
-      .catch((error: unknown) => {
-        if (!isProblem(error, 'core.stream-erased')) throw error;
-      });
+      .catch(ifErased(() => undefined));
   });
 
   async function* streams(tenant: string, where: Where<RunRow>): AsyncGenerator<{ stream: string; userId: string }> {

@@ -2,7 +2,7 @@ import {
   defineProblems,
   defineTool,
   findPage,
-  isProblem,
+  ifErased,
   pageInput,
   pageOf,
   SIGNED_IN,
@@ -34,9 +34,7 @@ const seesAll = ({ authorities }: Caller): boolean => authorities.has('webhooks.
 
 export function deliveryTools({ views }: Platform, work: Work<Delivery, DeliveryEvent>): Tool[] {
   async function find(caller: Caller, deliveryId: string): Promise<Delivery & Message> {
-    const delivery = await work.load(deliveryStream(caller.tenant, deliveryId)).catch((error: unknown) => {
-      if (!isProblem(error, 'core.stream-erased')) throw error;
-    });
+    const delivery = await work.load(deliveryStream(caller.tenant, deliveryId)).catch(ifErased(() => undefined));
     if (!delivery?.message || !(delivery.message.userId === caller.userId || seesAll(caller)))
       throw problem('webhook.not-found', 'No delivery has this id.');
     return { ...delivery, ...delivery.message };

@@ -1,6 +1,7 @@
 import { createEgress, type Egress } from '@bpms/egress';
 import {
   duration,
+  ifErased,
   isProblem,
   limit,
   parseStreamName,
@@ -109,9 +110,7 @@ export function createWebhooks(platform: Platform, egress: Egress = createEgress
         .execute(deliveryStream(tenant, id), systemOrigin(tenant), (delivery) =>
           delivery.message ? [] : [{ type: 'WebhookQueued', ...message }],
         )
-        .catch((error: unknown) => {
-          if (!isProblem(error, 'core.stream-erased')) throw error;
-        });
+        .catch(ifErased(() => undefined));
     },
 
     feature: {

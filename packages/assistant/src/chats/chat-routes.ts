@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { pipeline } from 'node:stream/promises';
+import { setImmediate } from 'node:timers/promises';
 import { defineRoute, pageInput, toProblem, type Caller, type Core, type Route } from '@bpms/kernel';
 import { z } from 'zod';
 import { editorRoute, problem } from '../problems.ts';
@@ -33,6 +34,8 @@ export function chatRoutes({ audit }: Core, chats: Chats): Route[] {
         { seq: 2 * index + 2, role: 'assistant', text: answer, bpmnXml, createdAt },
       ];
       yield (index > 0 ? ',' : '') + JSON.stringify(pair).slice(1, -1);
+      // Neither a local log nor a quick reader makes this wait, and so let other requests in.
+      await setImmediate();
     }
     yield ']}';
   }

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { streamName, type Caller, type Recorded } from '@bpms/kernel';
+import { startOf, streamName, type Caller, type Recorded } from '@bpms/kernel';
 import { chatNotFound } from '../problems.ts';
 
 const TITLE_CHARS = 80;
@@ -72,8 +72,4 @@ export function chatStream({ tenant, userId }: Owner, chatId: string): string {
 
 export const contentStream = (tenant: string, turnId: string): string => streamName('chatcontent', tenant, turnId);
 
-/** Never ends in half a character. */
-export const beginning = (text: string, chars: number): string => text.slice(0, chars).replace(/\p{Surrogate}$/u, '');
-
-export const titleOf = (question: string): string =>
-  beginning(question.trim(), TITLE_CHARS).replace(/\s+/g, ' ').trim();
+export const titleOf = (question: string): string => startOf(question.trim(), TITLE_CHARS).replace(/\s+/g, ' ').trim();

@@ -2,10 +2,12 @@ import {
   aggregate,
   envelop,
   findPage,
+  ifErased,
   isProblem,
   limit,
   readContent,
   scanRows,
+  startOf,
   writeContent,
   type Core,
   type Feature,
@@ -16,7 +18,6 @@ import {
 import { chatNotFound, problem } from '../problems.ts';
 import { withOmittedProposal, type Earlier } from '../protocols/history.ts';
 import {
-  beginning,
   chatStream,
   contentStream,
   evolveChat,
@@ -53,12 +54,6 @@ export interface Chats extends Required<Pick<Feature, 'personalStreams' | 'expir
 
 const originOf = ({ tenant, userId }: Owner): Origin => ({ tenant, actor: userId, surface: 'assistant' });
 
-function ifErased<T>(instead: () => T): (error: unknown) => T {
-  return (error) => {
-    if (!isProblem(error, 'core.stream-erased')) throw error;
-    return instead();
-  };
-}
 const notFound = ifErased((): never => {
   throw chatNotFound();
 });
@@ -92,7 +87,7 @@ export function createChats({ log, views, settings, mode }: Core): Chats {
   }
 
   async function addTurn(owner: Owner, chatId: string, turnId: string, turn: Turn): Promise<Chat> {
-    const [question, answer] = [beginning(turn.question, SUMMARY_CHARS), beginning(turn.answer, SUMMARY_CHARS)];
+    const [question, answer] = [startOf(turn.question, SUMMARY_CHARS), startOf(turn.answer, SUMMARY_CHARS)];
     const hasProposal = turn.bpmnXml !== undefined;
     const hasContent = hasProposal || question !== turn.question || answer !== turn.answer;
     if (hasContent) {
