@@ -31,7 +31,7 @@ export function businessFeatures({ core, identity, agent, models, registry, runt
   const apps = createApps(core, bpmn.engineOf);
   const webhooks = createWebhooks(core);
   const { confirmations } = runtime;
-  const mcp = createMcp(core, { confirmations: runtime.confirmations, operationRetentionMs: operations.retentionMs });
+  const mcp = createMcp(core, { confirmations, operationRetentionMs: operations.retentionMs });
   return [
     mcp.feature,
     createOAuth(core, { identity, resource: mcp.addresses }),

@@ -38,12 +38,13 @@ export function startWorker<S, E extends DomainEvent>(
   tracking: Tracking<S, E>,
   { queue, leaseMs, drainMs }: WorkerOptions,
 ): Promise<Stop> {
-  const draining = new AbortController();
-  const turns = new Map<string, { job: Job<S, E>; stream: string; controller: AbortController }>();
+  const stopping = problem('work.stopping', 'The worker is stopping.');
+  let isDraining = false;
+  const turns = new Set<{ job: Job<S, E>; controller: AbortController; draining: AbortController }>();
   const lease = (token: string): WorkEvent => ({ type: 'WorkLeased', token, until: Date.now() + leaseMs });
 
   async function claim({ stream, revision }: Ticket): Promise<void> {
-    if (draining.signal.aborted) return handBack(stream, revision);
+    if (isDraining) return handBack(stream, revision);
     const token = randomUUID();
     const claimed = await tracking.execute(stream, systemOrigin(parseStreamName(stream).tenant), (state) => {
       if (state.revision !== revision) return [];
@@ -66,6 +67,9 @@ export function startWorker<S, E extends DomainEvent>(
     const { tenant } = parseStreamName(stream);
     const system = systemOrigin(tenant);
     const controller = new AbortController();
+    // Its own, since a signal keeps a trace of each `AbortSignal.any` that it was part of.
+    const draining = new AbortController();
+    if (isDraining) draining.abort(stopping);
     let latest = claimed;
 
     function observe(state: Tracked<S>): Tracked<S> {
@@ -105,7 +109,8 @@ export function startWorker<S, E extends DomainEvent>(
       }
     });
     let failed = false;
-    turns.set(token, { job, stream, controller });
+    const turn = { job, controller, draining };
+    turns.add(turn);
     try {
       observe(claimed);
       await definition.run(job);
@@ -113,13 +118,13 @@ export function startWorker<S, E extends DomainEvent>(
       failed = true;
       if (!controller.signal.aborted) report(error);
     } finally {
-      turns.delete(token);
+      turns.delete(turn);
       await stopRenewing();
     }
 
     await tracking.execute(stream, system, (state) => {
       if (state.lease !== token) return [];
-      const backOff = !draining.signal.aborted && (failed || state.idleTurns > 0);
+      const backOff = !isDraining && (failed || state.idleTurns > 0);
       const waitMs = backOff ? Math.min(FIRST_RETRY_MS * 2 ** state.idleTurns, LAST_RETRY_MS) : 0;
       return [{ ...schedule(definition.dueAt(state.item), Date.now() + waitMs), ...(failed && { failed }) }];
     });
@@ -133,14 +138,14 @@ export function startWorker<S, E extends DomainEvent>(
   return startAll([
     () =>
       bus.listen<{ stream: string }>(queue, ({ stream }) => {
-        for (const turn of turns.values()) if (turn.stream === stream) turn.job.refresh().catch(report);
+        for (const { job } of turns) if (job.stream === stream) job.refresh().catch(report);
       }),
     async () => {
       const { concurrency } = definition;
       const stopConsuming = await bus.consume<Ticket>(queue, { concurrency }, (ticket) => claim(ticket).catch(report));
       return async () => {
-        const stopping = problem('work.stopping', 'The worker is stopping.');
-        draining.abort(stopping);
+        isDraining = true;
+        for (const { draining } of turns) draining.abort(stopping);
         const deadline = setTimeout(() => turns.forEach(({ controller }) => controller.abort(stopping)), drainMs);
         await stopConsuming().finally(() => clearTimeout(deadline));
       };

@@ -1,4 +1,12 @@
-import { MAX_APPEND_BYTES, type DomainEvent, type EventLog, type Logger, type ReadOptions } from '@bpms/kernel';
+import { setMaxListeners } from 'node:events';
+import {
+  MAX_APPEND_BYTES,
+  type DomainEvent,
+  type EventLog,
+  type Logger,
+  type ReadOptions,
+  type SubscribeOptions,
+} from '@bpms/kernel';
 import { BACKWARDS, END, FORWARDS, START, StreamDeletedError } from '@eventstore/db-client';
 import pRetry from 'p-retry';
 import { unavailable } from '../unavailable.ts';
@@ -27,6 +35,7 @@ export function eventStoreLog({ url, prefix, logger }: { url: string; prefix: st
   const connection = connect(url);
   const { client } = connection;
   const closed = new AbortController();
+  setMaxListeners(0, closed.signal);
   const head = trackHead(connection, prefix);
 
   return {
@@ -54,11 +63,19 @@ export function eventStoreLog({ url, prefix, logger }: { url: string; prefix: st
 
     head: (categories) => retried(() => head(categories)),
 
-    subscribe: (options) =>
-      subscribe(
-        { connection, prefix, logger },
-        { ...options, signal: AbortSignal.any([options.signal, closed.signal]) },
-      ),
+    async *subscribe<E extends DomainEvent>({ signal, ...options }: SubscribeOptions) {
+      // `AbortSignal.any` would leave a trace of each subscription in the log's own signal.
+      const ended = new AbortController();
+      const end = (): void => ended.abort();
+      const causes = [signal, closed.signal];
+      if (causes.some(({ aborted }) => aborted)) return;
+      for (const cause of causes) cause.addEventListener('abort', end);
+      try {
+        yield* subscribe<E>({ connection, prefix, logger }, { ...options, signal: ended.signal });
+      } finally {
+        for (const cause of causes) cause.removeEventListener('abort', end);
+      }
+    },
 
     erase: (stream) =>
       retried(async () => {
