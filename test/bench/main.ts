@@ -29,9 +29,12 @@ program
 const isCluster = program.opts().mode === 'cluster';
 if (isCluster) await startStores();
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB`);
-for (const name of program.args.length > 0 ? program.args : available) {
-  console.log(`\n## ${name}\n\n| Measure | Result |\n|---|---|`);
-  const suite: Suite = (await import(`./suites/${name}.ts`)).default;
-  await suite({ ...program.opts(), report: (measure, result) => console.log(`| ${measure} | ${result} |`) });
+try {
+  for (const name of program.args.length > 0 ? program.args : available) {
+    console.log(`\n## ${name}\n\n| Measure | Result |\n|---|---|`);
+    const suite: Suite = (await import(`./suites/${name}.ts`)).default;
+    await suite({ ...program.opts(), report: (measure, result) => console.log(`| ${measure} | ${result} |`) });
+  }
+} finally {
+  if (isCluster) await stopStores();
 }
-if (isCluster) await stopStores();

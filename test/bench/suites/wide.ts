@@ -37,7 +37,6 @@ const suite: Suite = async (options) => {
   const isTimed = ({ name }) => !Object.values(NOT_TIMED).some((pattern) => pattern.test(name));
   const calls = [...declared.filter(isTimed), { ...MOUNTED, tool: {}, input: {}, accepts: [], inQuery: () => false }];
   const [tenants, rows, failures]: [Tenant[], Row[], string[]] = [[], [], []];
-  const browser = await launchChromium();
 
   async function add(row: Row, warmUp: boolean, passedOver?: RegExp) {
     if (!only.test(`${row.way} ${row.name}`)) return;
@@ -47,6 +46,26 @@ const suite: Suite = async (options) => {
       rows.push(row);
     } catch (error) {
       if (!passedOver?.test(error.code)) failures.push(`${row.way} ${row.name}: ${error.message}`);
+    }
+  }
+
+  /** A few samples put some rows among the steepest by chance, and more of them take those out again. */
+  async function confirmSteepest(firstRow: number) {
+    for (const row of steepest(rows.slice(firstRow), 12)) await sampleUpTo(9, 5 * ROW_MS, row);
+  }
+
+  async function addPages() {
+    const browser = await launchChromium();
+    try {
+      const tabs = await Promise.all(tenants.map((tenant) => openConsole(browser, tenant)));
+      for (const name of tabs[0].names)
+        await add(
+          rowOf('Console', name, (size) => tabs[size].time(name)),
+          false,
+        );
+      await confirmSteepest(0);
+    } finally {
+      await browser.close();
     }
   }
 
@@ -68,12 +87,7 @@ const suite: Suite = async (options) => {
     report(`Seed ${seed}: audit records at 1x, 10x`, records.map(({ sequence }) => figure(sequence)).join(', '));
 
     // Reads come first, since changes add as much to the usual tenant as to the large one.
-    const consoles = await Promise.all(tenants.map((tenant) => openConsole(browser, tenant)));
-    for (const name of consoles[0].names)
-      await add(
-        rowOf('Console', name, (size) => consoles[size].time(name)),
-        true,
-      );
+    await addPages();
     for (const reads of [true, false]) {
       const before = rows.length;
       for (const way of INTERFACES) {
@@ -83,15 +97,13 @@ const suite: Suite = async (options) => {
           for (const filtered of isFirst ? filterCases(call, tenants[0]) : []) await addCall(way, filtered);
         }
       }
-      // A few samples put some rows among the steepest by chance, and more of them take those out again.
-      for (const row of steepest(rows.slice(reads ? 0 : before), 15)) await sampleUpTo(9, 5 * ROW_MS, row);
+      await confirmSteepest(before);
     }
     summarize(rows, options);
     for (const [reason, pattern] of Object.entries(NOT_TIMED))
       report(`Not timed, since they ${reason}`, String(declared.filter(({ name }) => pattern.test(name)).length));
     if (failures.length > 0) throw new Error(`Say in wide/cases.ts what these need:\n${failures.join('\n')}`);
   } finally {
-    await browser.close();
     await Promise.all(tenants.map((tenant) => tenant.close()));
   }
 };

@@ -22,7 +22,7 @@ export async function openConsole(browser: Browser, { owner, things }: Tenant) {
   return {
     names: Object.keys(paths),
     async time(name: string) {
-      await visit(page, '/nowhere');
+      if (page.url() === owner.url + paths[name]) await visit(page, '/nowhere');
       return (await timeEach(1, () => visit(page, paths[name])))[0];
     },
   };
