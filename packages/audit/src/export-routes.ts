@@ -6,7 +6,7 @@ import { z } from 'zod';
 import type { Chain } from './chain.ts';
 import { exportCsv } from './csv.ts';
 import { exportText, ndjson } from './export-file.ts';
-import { rangeInput, readRange, toReplayLine } from './range.ts';
+import { narrowed, rangeInput, readRange, toReplayLine } from './range.ts';
 import { admitReading, readsLog, type Reading } from './reading.ts';
 import { tenantInput } from './scope.ts';
 
@@ -55,8 +55,10 @@ export function exportRoutes(core: Core, chain: Chain): Route[] {
         const reading = await admitExport(request);
         const { tenant } = reading;
         res.setHeader('content-disposition', `attachment; filename="audit-${tenant}.${query.format}"`);
-        if (query.format === 'csv') await send(res, MEDIA_TYPES.csv, reading, exportCsv(core.log, tenant, query));
-        else await send(res, NDJSON, reading, exportText(await chain.evidence(tenant)));
+        if (query.format === 'csv') {
+          const range = await narrowed(core.views, tenant, query);
+          await send(res, MEDIA_TYPES.csv, reading, exportCsv(core.log, tenant, range));
+        } else await send(res, NDJSON, reading, exportText(await chain.evidence(tenant)));
       },
     }),
 
@@ -69,8 +71,9 @@ export function exportRoutes(core: Core, chain: Chain): Route[] {
       response: { status: 200, contentType: NDJSON },
       async handle(request) {
         const reading = await admitReplay(request);
+        const range = await narrowed(core.views, reading.tenant, request.query);
         async function* lines(): AsyncGenerator<string> {
-          for await (const { records } of readRange(core.log, reading.tenant, request.query))
+          for await (const { records } of readRange(core.log, reading.tenant, range))
             yield ndjson(records.map(toReplayLine));
         }
         await send(request.res, NDJSON, reading, lines());
