@@ -361,6 +361,12 @@ describe('bulk work on filings', () => {
     expect([closed.result.succeeded, failures(closed)]).toEqual([1, [[1, admin.id, 'filing.not-found']]]);
   });
 
+  it('names a row of a selection that has no number', async () => {
+    await create('Lease');
+    const fileId = await upload(admin, 'number,subject\n1,Lease\n,Other');
+    expect(failures(await operate('filing_bulk_close', { fileId }))).toEqual([[3, 'row 3', 'table.value-missing']]);
+  });
+
   it('takes an xlsx export as a selection, and reopens only what that operation closed', async () => {
     await create('Before', 'Again', 'Undone');
     await admin.tool('filing_close', { filingId: '1' });

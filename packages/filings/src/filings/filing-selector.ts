@@ -33,8 +33,10 @@ const columns = {
 const entryOf = (entry: Entry): SourceItem<Entry> => ({ label: entry.number ?? entry.id, input: entry });
 
 /** A file's column of ids may be its own row counter, which names no filing. */
-const rowEntry = ({ id, number }: Entry): SourceItem<Entry> =>
-  entryOf({ number, id: number && !z.regexes.guid.test(id ?? '') ? undefined : id });
+function rowEntry({ id, number }: Entry, _others: unknown, row: number): SourceItem<Entry> {
+  if (!id && !number) return { problem: { code: 'table.value-missing', detail: `Row ${row} has no number or id.` } };
+  return entryOf({ number, id: number && !z.regexes.guid.test(id ?? '') ? undefined : id });
+}
 
 export function createFilingSelector(
   selecting: Selecting,
