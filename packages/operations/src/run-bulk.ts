@@ -4,6 +4,7 @@ import {
   isProblem,
   parseInput,
   requireAuthorities,
+  startOf,
   toProblem,
   type Core,
   type Problem,
@@ -25,7 +26,13 @@ const MAX_LABEL = 150;
 const MAX_DETAIL = 450;
 
 function failure({ index, row, label }: StagedItem, { code, detail }: Pick<ProblemBody, 'code' | 'detail'>): Failure {
-  return { index, row, item: label?.slice(0, MAX_LABEL) || `row ${row}`, code, detail: detail.slice(0, MAX_DETAIL) };
+  return {
+    index,
+    row,
+    item: startOf(label ?? '', MAX_LABEL) || `row ${row}`,
+    code,
+    detail: startOf(detail, MAX_DETAIL),
+  };
 }
 
 const rejected = (reason: unknown): PromiseRejectedResult => ({ status: 'rejected', reason });

@@ -1,4 +1,4 @@
-import { defineProblems, type Problem } from '@bpms/kernel';
+import { defineProblems, startOf, type Problem } from '@bpms/kernel';
 import type { CellProblem } from './table.ts';
 
 export const tableProblem = defineProblems({
@@ -31,5 +31,5 @@ export class Fault {
 
 /** A person's text, short enough for a message. */
 export function quote(text: string): string {
-  return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
+  return JSON.stringify(text.length > 60 ? `${startOf(text, 60)}…` : text);
 }

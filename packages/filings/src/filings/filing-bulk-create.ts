@@ -1,5 +1,5 @@
 import type { Uploads } from '@bpms/files';
-import { defineTool, type Tool } from '@bpms/kernel';
+import { defineTool, startOf, type Tool } from '@bpms/kernel';
 import { dryRunInput, operationStarted, tableInput, type OperationKinds, type SourceItem } from '@bpms/operations';
 import { HEADERS } from '@bpms/tabular';
 import { z } from 'zod';
@@ -36,7 +36,10 @@ const columns = {
   owner: { headers: HEADERS.owner, kind: 'text' },
 } as const;
 
-const labelled = (input: Item): SourceItem<Item> => ({ label: input.subject?.slice(0, LABEL_CHARACTERS), input });
+const labelled = (input: Item): SourceItem<Item> => ({
+  label: input.subject && startOf(input.subject, LABEL_CHARACTERS),
+  input,
+});
 
 export function filingBulkCreate(
   { operations, files, people }: { operations: OperationKinds; files: Uploads; people: People },
