@@ -3,7 +3,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { eventStoreLog } from '@bpms/cluster';
 import { silentLogger } from '@bpms/embedded/testing';
-import { createVault } from '@bpms/kernel';
 import { EventStoreDBClient, jsonEvent } from '@eventstore/db-client';
 import { clusterSetup, type ClusterSetup } from '../../packages/cluster/src/setup.ts';
 import { startDouble } from '../eventstore/double/server.ts';
@@ -20,7 +19,7 @@ async function onEmptyStore<T>(
   const store = EventStoreDBClient.connectionString(double.url);
   const log = eventStoreLog({ url: double.url, prefix: PREFIX, logger: silentLogger });
   try {
-    return await task(clusterSetup(log, createVault(log, Buffer.from(masterKey, 'base64'), 'cluster')), store);
+    return await task(clusterSetup(log, Buffer.from(masterKey, 'base64')), store);
   } finally {
     await Promise.all([log.close(), store.dispose()]);
     await double.stop();
