@@ -70,7 +70,7 @@ it('gives each message to one of the replicas, while they join and leave', async
   expect(handled.map(([, n]) => n).sort((a, b) => a - b)).toEqual(Array.from({ length: sent }, (_, n) => n));
 });
 
-it('runs a message once whose handler lasts while a member joins and its own leaves', async () => {
+it('runs a message once whose handler outlasts the group’s timeout while a member joins and its own leaves', async () => {
   const { open, opened } = gate();
   const starts: string[] = [];
   const join = (name: string, { bus }: Ports) =>
@@ -82,6 +82,9 @@ it('runs a message once whose handler lasts while a member joins and its own lea
   await one.bus.send('slow', {});
   await until(() => starts.length === 1);
   const stopTwo = await join('two', two);
+  // A member that sends no heartbeat for 6 s is evicted, and its partitions are read again.
+  await sleep(7000);
+  expect(starts).toEqual(['one']);
   const stopped = stopOne();
   await one.bus.send('slow', {});
   await until(() => starts.length === 2);
