@@ -5,7 +5,7 @@ import { outputOf, rpc } from '../../support/mcp.ts';
 import { requestOf, send } from '../../support/probe.ts';
 import { runBpms } from '../../support/process.ts';
 import { AGENTS } from '../../support/runs.ts';
-import type { Script } from '../../support/scripted-model.ts';
+
 import { completion } from '../operations.ts';
 import type { Tenant } from './tenant.ts';
 
@@ -36,8 +36,10 @@ const byModel =
   (converse: (tenant: Tenant) => Promise<unknown>): Interface['call'] =>
   async (tenant, { name }, input) => {
     let told: Json;
-    const script: Script = ({ results }) => ((told ??= results[0]) ? 'Done.' : { calls: [[name, input]] });
-    tenant.provider.script = script;
+    tenant.provider.script = ({ results }) => {
+      told ??= results[0];
+      return told ? 'Done.' : { calls: [[name, input]] };
+    };
     const ended = await converse(tenant);
     return told ?? { error: ended };
   };
