@@ -14,6 +14,22 @@ it('creates a topic although a listing fails as kafkajs fails it', async () => {
   expect(await topics.ensure('turns')).toBe(2);
 });
 
+it('waits for the leaders of a new topic, but not for those of one that has been ready', async () => {
+  const leaderless = new Error('Retries exceeded', { cause: { type: 'NOT_LEADER_FOR_PARTITION' } });
+  let failures = 7;
+  const admin = {
+    connect: async () => undefined,
+    disconnect: async () => undefined,
+    listTopics: async () => ['turns'],
+    fetchTopicOffsets: async () => (failures-- > 0 ? Promise.reject(leaderless) : [{}, {}]),
+  };
+  const topics = kafkaTopics({ admin: () => admin }, () => ({ partitions: 2, shortLived: true }));
+  expect(await topics.ensure('turns')).toBe(2);
+  topics.forget('turns');
+  failures = 7;
+  await expect(topics.ensure('turns')).rejects.toBe(leaderless);
+});
+
 it.each([
   ['connection was closed under it', new Error('Closed connection')],
   ['metadata request failed', new TypeError("Cannot destructure property 'brokers'")],

@@ -9,6 +9,12 @@ const SHORT_LIVED = [
   { name: 'segment.ms', value: String(MESSAGE_LIFE_MS / 2) },
 ];
 
+/** A broker learns of a new topic after the controller has answered, and a busy one opens its partitions later still. */
+const PATIENTLY = { forever: true, minTimeout: 20, factor: 1.5, maxTimeout: 1000, maxRetryTime: 45_000 };
+const TOO_NEW = ['UNKNOWN_TOPIC_OR_PARTITION', 'LEADER_NOT_AVAILABLE', 'NOT_LEADER_FOR_PARTITION'];
+const isTooNew = (error: Error & { type?: string }): boolean =>
+  TOO_NEW.includes(error.type ?? '') || (!!error.cause && isTooNew(error.cause as Error));
+
 export interface Topics {
   /** Creates the topic if need be, and resolves with its number of partitions once each has a leader. */
   ensure(topic: string): Promise<number>;
@@ -31,6 +37,8 @@ export function kafkaTopics(
   shape: (topic: string) => { partitions: number; shortLived: boolean },
 ): Topics {
   const known = new Map<string, Promise<number>>();
+  /** One of these that has no leader is an outage, which callers hear of at once. */
+  const everReady = new Set<string>();
   let current: { client: Admin; connected: Promise<void> } | undefined;
 
   async function attempt<T>(task: (admin: Admin) => Promise<T>): Promise<T> {
@@ -62,11 +70,11 @@ export function kafkaTopics(
         waitForLeaders: false,
         topics: [{ topic, numPartitions: partitions, configEntries: shortLived ? SHORT_LIVED : [] }],
       });
-      // A broker learns of a new topic a moment after the controller has answered.
+      const missing = new Error(`The topic ${topic} has not appeared.`);
       const appeared = async (): Promise<void> => {
-        if (!(await exists(client, topic))) throw new Error(`The topic ${topic} has not appeared.`);
+        if (!(await exists(client, topic))) throw missing;
       };
-      await pRetry(appeared, { minTimeout: 20, factor: 1.5, retries: 12 });
+      await pRetry(appeared, { ...PATIENTLY, shouldRetry: (error) => error === missing });
     }
     return (await client.fetchTopicOffsets(topic)).length;
   }
@@ -76,9 +84,13 @@ export function kafkaTopics(
     ensure(topic) {
       let partitions = known.get(topic);
       if (!partitions) {
-        partitions = admin((client) => create(client, topic));
+        const shouldRetry = (error: Error): boolean => !everReady.has(topic) && isTooNew(error);
+        partitions = pRetry(() => admin((client) => create(client, topic)), { ...PATIENTLY, shouldRetry });
         known.set(topic, partitions);
-        partitions.catch(() => known.delete(topic));
+        partitions.then(
+          () => everReady.add(topic),
+          () => known.delete(topic),
+        );
       }
       return partitions;
     },
