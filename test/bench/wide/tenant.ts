@@ -60,7 +60,12 @@ export async function startTenant(factor: number, seed: number, mode: 'embedded'
   );
   const { config } = surroundings;
   const mounts = { ...config.mounts, bank: { type: 'mcp', url: upstream.url, 'allow-private': true, tools } };
-  const bpms = await startInstallation({ mode, config: { ...config, mounts, confirmations: { lifetime: '1h' } } });
+  // The samples add to what is already half of these limits.
+  const limits = { 'branches-per-app': 1000, 'prompts-per-run': 1000, 'tokens-per-user': 1000 };
+  const bpms = await startInstallation({
+    mode,
+    config: { ...config, mounts, limits, confirmations: { lifetime: '1h' } },
+  });
   const close = () => Promise.all([bpms.close(), surroundings.close(), upstream.close()]);
 
   async function fill() {
