@@ -59,6 +59,8 @@ export async function startTenant(factor: number, seed: number, mode: 'embedded'
     mounted.map(({ name }) => [name, { authorities: ['bank.read'], behavior: 'read-only' }]),
   );
   const { config } = surroundings;
+  // A call of bpmn_diff holds two large diagrams.
+  Object.assign(config.agent.providers.own, { 'context-window': 1_000_000 });
   const mounts = { ...config.mounts, bank: { type: 'mcp', url: upstream.url, 'allow-private': true, tools } };
   // The samples add to what is already half of these limits.
   const limits = { 'branches-per-app': 1000, 'prompts-per-run': 1000, 'tokens-per-user': 1000 };
