@@ -7,7 +7,7 @@ import { accessibilityFaults, NO_PUBLIC_PROVIDERS, useBrowser, type Tab } from '
 const bpms = useInstallation({ config: { agent: { providers: NO_PUBLIC_PROVIDERS } } });
 const open = useBrowser();
 
-async function chooseFile(tab: Tab, csv: string) {
+async function chooseFile(tab: Tab, csv: string | Buffer) {
   await tab.click('Import');
   const uploaded = tab.page.waitForResponse(/\/files\?/);
   await tab.page
@@ -57,6 +57,16 @@ it('tries an import, runs it, lists the failed row and notifies', async () => {
   await tab.follow('Notifications, 2 unread');
   await tab.click('Mark all as read');
   await tab.page.getByRole('link', { name: 'Notifications, 0 unread' }).waitFor();
+});
+
+it('imports a file in the encoding that the person names', async () => {
+  const admin = await bpms.newTenant();
+  const tab = await open(admin, '/filings');
+  await chooseFile(tab, Buffer.from('Subject\nDvo\xF8\xE1k\n', 'latin1'));
+  await tab.fill({ Encoding: 'windows-1250' });
+  await tab.click('Import');
+  await tab.see('1 succeeded and 0 failed.');
+  expect((await admin.tool('filing_search')).items).toMatchObject([{ subject: 'Dvořák' }]);
 });
 
 it('cancels an operation that is at work', async () => {

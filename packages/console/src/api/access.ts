@@ -21,6 +21,7 @@ export interface OfferedTool {
   toolset: string;
   authorities: string[];
   behavior: 'read-only' | 'mutating' | 'destructive';
+  inputSchema: { properties?: Record<string, { enum?: unknown[] }> };
 }
 
 export interface Access {

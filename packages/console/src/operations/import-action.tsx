@@ -1,5 +1,6 @@
 import { Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useAccess } from '../api/access.ts';
 import { Action } from '../ui/action.tsx';
 import type { Field } from '../ui/field.tsx';
 import { SpreadsheetPicker } from '../ui/pickers.tsx';
@@ -13,6 +14,7 @@ interface ImportProps {
 }
 
 export function ImportAction({ tool, title, columns, fields = [] }: ImportProps): ReactNode {
+  const encodings = useAccess().tools.find(({ name }) => name === tool)?.inputSchema.properties?.encoding?.enum;
   return (
     <Action
       tool={tool}
@@ -23,6 +25,13 @@ export function ImportAction({ tool, title, columns, fields = [] }: ImportProps)
       fields={[
         { name: 'fileId', label: 'File', kind: SpreadsheetPicker, required: true },
         { name: 'sheet', label: 'Sheet', description: 'For a workbook with several.' },
+        {
+          name: 'encoding',
+          label: 'Encoding',
+          kind: 'select',
+          placeholder: 'Tell from the file',
+          options: encodings?.map(String),
+        },
         ...fields,
       ]}
       dryRun
