@@ -1,9 +1,12 @@
 import { spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtemp, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { parseEnv } from 'node:util';
+import { dataFiles, openSqliteLog } from '@bpms/embedded';
+import { createVault } from '@bpms/kernel';
 import { client } from '../support/client.ts';
 import { startCollector } from '../support/collector.ts';
 import { embeddedDeployment } from '../support/deployment.ts';
@@ -160,6 +163,22 @@ it('has doctor name a key that the provider refuses', async () => {
   });
   expect([code, output]).toEqual([1, expect.stringMatching(/FAIL +Model .*BPMS_AGENT_API_KEY/)]);
 });
+
+it('has doctor tell whether the master key opens the stored secrets', async () => {
+  const [right, wrong] = [randomBytes(32), randomBytes(32)];
+  const log = await openSqliteLog(dataFiles(folder).log);
+  cleanUps.push(() => log.close());
+  const env = { BPMS_DATA_DIR: folder, BPMS_PORT: String(await freePort()) };
+  const verdictOn = async (key?: Buffer) => {
+    const { output } = await runBpms(['doctor'], { ...env, BPMS_AGENT_ENCRYPTION_KEY: key?.toString('base64') });
+    return output.match(/^(\w+) +Master key/m)?.[1];
+  };
+  expect(await verdictOn()).toBe('note');
+  await createVault(log, right).seal('a tenant', 'its key');
+  expect(await Promise.all([right, wrong, undefined].map(verdictOn))).toEqual(['ok', 'FAIL', 'FAIL']);
+  await createVault(log, wrong).seal('a tenant', 'its key again');
+  expect(await verdictOn(wrong)).toBe('note');
+}, 120_000);
 
 it('runs the demo on a model that it labels as scripted', async () => {
   const { code, output } = await runBpms(['demo']);

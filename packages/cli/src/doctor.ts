@@ -4,10 +4,10 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { assemble, type Assembly } from '@bpms/assembly';
-import { openEmbedded } from '@bpms/embedded';
+import { dataFiles, openEmbedded, openSqliteLog } from '@bpms/embedded';
 import { buildGateway } from '@bpms/gateway';
 import { readAddress } from '@bpms/http';
-import { ConfigurationError, createLogger, createSettings, readMasterKey, type Settings } from '@bpms/kernel';
+import { ConfigurationError, createLogger, createSettings, keyring, readMasterKey, type Settings } from '@bpms/kernel';
 import { diagnoseModel } from '@bpms/models';
 import { diagnoseToken } from '@bpms/oidc';
 import getPort from 'get-port';
@@ -15,7 +15,10 @@ import { loadSettings } from './load-settings.ts';
 import { readDataDir, readMode } from './open-ports.ts';
 import { printable } from './terminal.ts';
 
-function report(verdict: 'ok' | 'note' | 'FAIL', subject: string, finding: string): void {
+type Verdict = 'ok' | 'note' | 'FAIL';
+type Finding = [Verdict, string];
+
+function report(verdict: Verdict, subject: string, finding: string): void {
   console.log(printable(`${verdict.padEnd(5)} ${subject}: ${finding}`));
   if (verdict === 'FAIL') process.exitCode = 1;
 }
@@ -45,6 +48,23 @@ function checkDataFolder(settings: Settings): string {
     throw new ConfigurationError(`BPMS_DATA_DIR: ${nearest} is not a folder that this user can write to.`);
   }
   return nearest === folder ? folder : `${folder} will be created`;
+}
+
+/** The log is opened for reading only. A cluster needs no such check, since its stores refuse a wrong key. */
+async function checkMasterKey(settings: Settings): Promise<Finding> {
+  const file = dataFiles(readDataDir(settings)).log;
+  const log = existsSync(file) ? await openSqliteLog(file, { readOnly: true }) : undefined;
+  const masterKey = readMasterKey(settings);
+  const coverage = log && keyring(log, 'secrets').coverage(masterKey);
+  const { stored = 0, opened = 0 } = (await coverage?.finally(() => log?.close())) ?? {};
+  if (stored > 0 && opened === 0) {
+    const fault = masterKey ? 'does not open the stored secrets' : 'is not set, and there are stored secrets';
+    return ['FAIL', `BPMS_AGENT_ENCRYPTION_KEY ${fault}. Set their key or, if it is lost, store them again.`];
+  }
+  if (!masterKey)
+    return ['note', 'BPMS_AGENT_ENCRYPTION_KEY is not set, so tenants cannot store keys. "bpms init" makes one.'];
+  if (opened < stored) return ['note', 'Secrets that were stored under another key do not open with this one.'];
+  return ['ok', stored > 0 ? 'opens the stored secrets' : 'is set'];
 }
 
 async function checkPort(settings: Settings): Promise<string> {
@@ -87,8 +107,14 @@ export async function doctor({ token }: { token?: string }): Promise<void> {
     const { settings } = assembly.core;
     if (token !== undefined) return void (await check('Token', () => checkToken(settings, token)));
 
-    if (readMode(settings) === 'embedded') await check('Data folder', () => checkDataFolder(settings));
-    else {
+    if (readMode(settings) === 'embedded') {
+      await check('Data folder', () => checkDataFolder(settings));
+      const [verdict, finding] = await checkMasterKey(settings).catch(({ message }: Error): Finding => [
+        'FAIL',
+        message,
+      ]);
+      report(verdict, 'Master key', finding);
+    } else {
       await check('Stores', async () => {
         await (await import('@bpms/cluster')).checkCluster({ settings, logger });
         settings.rejectUnknown();
@@ -96,12 +122,6 @@ export async function doctor({ token }: { token?: string }): Promise<void> {
       });
     }
     await check('Port', () => checkPort(settings));
-    if (!readMasterKey(settings))
-      report(
-        'note',
-        'Master key',
-        'BPMS_AGENT_ENCRYPTION_KEY is not set, so tenants cannot store keys. "bpms init" makes one.',
-      );
     for (const { ok, subject, detail } of await diagnoseModel(settings)) report(ok ? 'ok' : 'FAIL', subject, detail);
   } finally {
     await ports.close();

@@ -19,6 +19,8 @@ export type DataKeys = Map<string, Buffer>;
 export interface Keyring {
   /** With `create`, a master key that has no data key gets one. Rejects with `core.stream-erased` for a retired one. */
   dataKeys(masterKey: Buffer, create?: boolean): Promise<DataKeys>;
+  /** How many data keys there are, and how many of them this master key opens. It writes nothing. */
+  coverage(masterKey: Buffer | undefined): Promise<{ stored: number; opened: number }>;
   /** Lets `next` open all that `current` does. */
   share(current: Buffer, next: Buffer): Promise<void>;
   /** Erases the wrappings of the other master keys, where this one opens all that they do. Resolves with their count. */
@@ -68,8 +70,24 @@ export function keyring(log: EventLog, ring: Ring): Keyring {
     return dataKeys(masterKey);
   }
 
+  /** The ids of the data keys that each master key wraps, by its stream. A retired one has none. */
+  async function heldIds(): Promise<Map<string, string[]>> {
+    const held = new Map<string, string[]>();
+    for (const stream of (await known.load(knownStream)).state) {
+      const wrapping = await wrappings.load(stream).catch(ifErased(() => undefined));
+      held.set(stream, [...(wrapping?.state.keys() ?? [])]);
+    }
+    return held;
+  }
+
   return {
     dataKeys,
+
+    async coverage(masterKey) {
+      const held = await heldIds();
+      const own = masterKey && held.get(streamOf(masterKey));
+      return { stored: new Set([...held.values()].flat()).size, opened: own?.length ?? 0 };
+    },
 
     async share(current, next) {
       const { state: streams } = await known.load(knownStream);
@@ -84,10 +102,8 @@ export function keyring(log: EventLog, ring: Ring): Keyring {
     async retireOthers(current) {
       const own = await dataKeys(current);
       let retired = 0;
-      for (const stream of (await known.load(knownStream)).state) {
-        const other = await wrappings.load(stream).catch(ifErased(() => undefined));
-        if (stream === streamOf(current) || !other?.state.size || [...other.state.keys()].some((id) => !own.has(id)))
-          continue;
+      for (const [stream, ids] of await heldIds()) {
+        if (stream === streamOf(current) || ids.length === 0 || ids.some((id) => !own.has(id))) continue;
         await log.erase(stream);
         retired++;
       }
