@@ -36,13 +36,13 @@ export function createMounts(core: Core, { profiles, directory }: Identity): Fea
   const parts = { core, egress, store, credentials, connections, checks, limits };
 
   const withheld = new WeakMap<Tool, Mount>();
-  const toolsOf = remember((mount: Mount) =>
-    servedTools(mount, calls).map(({ tool, pin }) => (pin.withheld && withheld.set(tool, mount), tool)),
+  const toolsOf = remember(async (mount: Mount) =>
+    (await servedTools(mount, calls)).map(({ tool, pin }) => (pin.withheld && withheld.set(tool, mount), tool)),
   );
   // Of two tools with one name, the first is served.
-  const toolsOfAll = remember((mounts: readonly Mount[]) => {
+  const toolsOfAll = remember(async (mounts: readonly Mount[]) => {
     const names = new Set<string>();
-    return mounts.flatMap(toolsOf).filter(({ name }) => !names.has(name) && names.add(name));
+    return (await Promise.all(mounts.map(toolsOf))).flat().filter(({ name }) => !names.has(name) && names.add(name));
   });
 
   async function list({ tenant, settings }: Pick<Caller, 'tenant' | 'settings'>): Promise<readonly Tool[]> {

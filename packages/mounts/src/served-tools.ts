@@ -1,7 +1,8 @@
 import { defineTool, publishedSchema, type Tool, type ToolContext } from '@bpms/kernel';
 import { z } from 'zod';
 import { digest } from './definition.ts';
-import { publishInput, type PublishedInput } from './schema/publish.ts';
+import { publishInput } from './schema/publish.ts';
+import { inSlices } from './slices.ts';
 import { declaredTools } from './spec.ts';
 import type { Mount, Pin } from './store.ts';
 import type { CallResult } from './upstream.ts';
@@ -35,18 +36,17 @@ export interface Calls {
   run(call: MountedCall, isRead: boolean): Promise<CallResult>;
 }
 
-/** A tool for each accepted definition that is still declared. Its schemas are made when first asked for. */
-export function servedTools(mount: Mount, calls: Calls): { tool: Tool; pin: Pin }[] {
+/** A tool for each accepted definition that is still declared. */
+export async function servedTools(mount: Mount, calls: Calls): Promise<{ tool: Tool; pin: Pin }[]> {
   const declared = declaredTools(mount.spec);
-  return mount.pins.flatMap((pin) => {
+  const served = [];
+  for await (const pin of inSlices(mount.pins)) {
     const declaration = declared.get(pin.name);
-    if (!declaration) return [];
+    if (!declaration) continue;
     const { authorities, behavior, description = pin.description || pin.name } = declaration;
-    let known: PublishedInput | undefined;
-    const published = (): PublishedInput => (known ??= publishInput(pin.schema));
+    const { schema, upstreamNames } = publishInput(pin.schema);
 
     async function validCall(given: object, context: ToolContext): Promise<MountedCall> {
-      const { upstreamNames } = published();
       const named = Object.entries(given).map(([name, value]): [string, unknown] => [
         upstreamNames.get(name) ?? name,
         value,
@@ -72,10 +72,8 @@ export function servedTools(mount: Mount, calls: Calls): { tool: Tool; pin: Pin 
       },
       run: async (given, context) => calls.run(await validCall(given, context), behavior === 'read-only'),
     });
-    let schemas: Tool['schemas'] | undefined;
-    const tool = Object.defineProperty(base, 'schemas', {
-      get: () => (schemas ??= { input: published().schema, audit: published().schema, output: outputSchema }),
-    });
-    return [{ tool, pin }];
-  });
+    const schemas: Tool['schemas'] = { input: schema, audit: schema, output: outputSchema };
+    served.push({ tool: Object.defineProperty(base, 'schemas', { value: schemas }), pin });
+  }
+  return served;
 }

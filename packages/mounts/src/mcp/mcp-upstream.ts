@@ -1,10 +1,10 @@
-import { setImmediate } from 'node:timers/promises';
 import { isRecord, type Behavior } from '@bpms/kernel';
 import { LRUCache } from 'lru-cache';
 import { digest, NotUsable, toolCollector } from '../definition.ts';
 import { isShallow, quoted, valueOf, type Line } from '../http.ts';
 import { problem } from '../problems.ts';
 import { inlineSchema } from '../schema/inline.ts';
+import { inSlices } from '../slices.ts';
 import type { Mount } from '../store.ts';
 import type { CallResult, Upstream } from '../upstream.ts';
 import type { Session } from './session.ts';
@@ -12,7 +12,6 @@ import type { Session } from './session.ts';
 const MAX_SESSIONS = 2000;
 const IDLE_SESSION_MS = 10 * 60_000;
 const MAX_PAGES = 500;
-const SLICE_MS = 10;
 
 type Json = Record<string, unknown>;
 const recordsOf = (value: unknown): Json[] => (Array.isArray(value) ? value.filter(isRecord) : []);
@@ -97,8 +96,8 @@ export function mcpUpstream(): Upstream {
       let cursor: unknown;
       for (let pages = 0; pages < MAX_PAGES; pages++) {
         const page = await request('tools/list', cursor ? { cursor } : {});
-        let yielded = performance.now();
-        for (const { name, description, title, inputSchema, annotations, execution } of recordsOf(page.tools)) {
+        for await (const tool of inSlices(recordsOf(page.tools))) {
+          const { name, description, title, inputSchema, annotations, execution } = tool;
           if (typeof name !== 'string') continue;
           collector.add(name, () => {
             if (isRecord(execution) && execution.taskSupport === 'required')
@@ -109,7 +108,6 @@ export function mcpUpstream(): Upstream {
               suggestedBehavior: behaviorOf(annotations),
             };
           });
-          if (performance.now() - yielded > SLICE_MS) yielded = await setImmediate().then(() => performance.now());
         }
         if (!(cursor = page.nextCursor)) return collector.tools();
       }
