@@ -3,6 +3,7 @@ import {
   decodeCursor,
   defineTool,
   encodeCursor,
+  isProblem,
   pageInput,
   pageOf,
   threadPool,
@@ -23,6 +24,11 @@ const iso = (time: number): string => new Date(time).toISOString();
 function pageFrom<T, Item>(rest: T[], keyOf: (one: T) => unknown, show: (one: T) => Item, limit = PAGE): Page<Item> {
   const last = rest.length > limit ? rest[limit - 1] : undefined;
   return { items: rest.slice(0, limit).map(show), nextCursor: last ? encodeCursor(keyOf(last)) : null };
+}
+
+/** A file's history may hold text from before its ending meant a diagram, which is compared by its lines alone. */
+function unlessUnreadable(error: unknown): undefined {
+  if (!isProblem(error) || error.status !== 400) throw error;
 }
 
 export function readingTools({ open }: AppStore, engineOf: EngineOf): Tool[] {
@@ -138,10 +144,11 @@ export function readingTools({ open }: AppStore, engineOf: EngineOf): Tool[] {
         const newer = versionOf(app, branch, path, version);
         const older = base ? branchOf(app, base).get(path) : versionAt(app, newer.previous);
         const [before, after] = await Promise.all([read(older?.content), read(newer.content)]);
+        const engine = isDiagram(path) && before && after ? engineOf(context.caller) : undefined;
         return {
           version: newer.number,
           previousVersion: older?.content ? older.number : null,
-          elements: isDiagram(path) && before && after ? await engineOf(context.caller).diff(before, after) : undefined,
+          elements: await engine?.diff(before, after).catch(unlessUnreadable),
           patch: await patcherOf(context.caller.tenant)('patch', path, before, after),
         };
       },

@@ -19,7 +19,8 @@ export interface FilePlace {
   path: string;
 }
 
-export const isDiagram = (path: string): boolean => /\.bpmn(20\.xml|2)?$/i.test(path);
+/** The endings that the server takes for a diagram's. */
+export const isDiagram = (path: string): boolean => /\.bpmn(2|20\.xml|\.xml)?$/i.test(path);
 export const studioLink = (file: FilePlace & { version?: number }): string => withQuery('/studio', file);
 
 export const useApps = (): App[] => useOptionalList<App>('app_list', { limit: 500 });
