@@ -50,13 +50,21 @@ function checkDataFolder(settings: Settings): string {
   return nearest === folder ? folder : `${folder} will be created`;
 }
 
-/** The log is opened for reading only. A cluster needs no such check, since its stores refuse a wrong key. */
+/** The log is opened for reading only, so a server may be running on it. */
+async function countDataKeys(file: string, masterKey: Buffer | undefined): Promise<{ stored: number; opened: number }> {
+  if (!existsSync(file)) return { stored: 0, opened: 0 };
+  const log = await openSqliteLog(file, { readOnly: true });
+  try {
+    return await keyring(log, 'secrets').coverage(masterKey);
+  } finally {
+    await log.close();
+  }
+}
+
+/** A cluster needs no such check, since its stores refuse a wrong key. */
 async function checkMasterKey(settings: Settings): Promise<Finding> {
-  const file = dataFiles(readDataDir(settings)).log;
-  const log = existsSync(file) ? await openSqliteLog(file, { readOnly: true }) : undefined;
   const masterKey = readMasterKey(settings);
-  const coverage = log && keyring(log, 'secrets').coverage(masterKey);
-  const { stored = 0, opened = 0 } = (await coverage?.finally(() => log?.close())) ?? {};
+  const { stored, opened } = await countDataKeys(dataFiles(readDataDir(settings)).log, masterKey);
   if (stored > 0 && opened === 0) {
     const fault = masterKey ? 'does not open the stored secrets' : 'is not set, and there are stored secrets';
     return ['FAIL', `BPMS_AGENT_ENCRYPTION_KEY ${fault}. Set their key or, if it is lost, store them again.`];
