@@ -130,9 +130,6 @@ importers:
       '@bpms/models':
         specifier: workspace:*
         version: link:../models
-      '@opentelemetry/api':
-        specifier: ~1.9.0
-        version: 1.9.1
       '@types/express':
         specifier: 'catalog:'
         version: 5.0.6
@@ -257,9 +254,6 @@ importers:
       '@bpms/kernel':
         specifier: workspace:*
         version: link:../kernel
-      '@types/express':
-        specifier: 'catalog:'
-        version: 5.0.6
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1103,9 +1097,6 @@ importers:
       '@bpms/kernel':
         specifier: workspace:*
         version: link:../kernel
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
     devDependencies:
       '@bpms/embedded':
         specifier: workspace:*

@@ -43,7 +43,7 @@ export async function spawnDouble(folder: string, port = 0) {
 }
 
 /** The server that the run was given, or else a double in a process of its own. */
-export async function eventStore(folder: string) {
+async function eventStore(folder: string) {
   if (process.env.BPMS_TEST_EVENTSTORE_URL)
     return { url: process.env.BPMS_TEST_EVENTSTORE_URL, stop: async () => undefined };
   return spawnDouble(folder);

@@ -14,7 +14,7 @@ import { startRestUpstream } from './upstreams.ts';
 import { until } from './wait.ts';
 
 /** Only the operator's file can mount a service on loopback, so only these tenants can be furnished. */
-export const TENANTS = ['default', 'second'];
+const TENANTS = ['default', 'second'];
 const mountOf = (tenant: string) => `ledger_of_${tenant}`;
 
 /** Mocks on loopback of all that the product can call, and a configuration under which it knows of nothing else. */

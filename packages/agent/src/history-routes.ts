@@ -1,5 +1,5 @@
 import { pipeline } from 'node:stream/promises';
-import { defineRoute, findPage, ifErased, pageInput, pageOf, type Core, type Route } from '@bpms/kernel';
+import { defineRoute, findPage, ifErased, isoTime, pageInput, pageOf, type Core, type Route } from '@bpms/kernel';
 import { z } from 'zod';
 import { conversationRoute, conversationStream, messagesOf, type TurnCompleted } from './conversation.ts';
 import { conversationsProjection, conversationsTable } from './conversations-projection.ts';
@@ -66,8 +66,8 @@ export function historyRoutes({ log, views }: Core): Route[] {
         const items = page.items.map(({ id, title, createdAt, updatedAt }) => ({
           conversationId: id.slice(userId.length + 1),
           title,
-          createdAt: new Date(createdAt).toISOString(),
-          updatedAt: new Date(updatedAt).toISOString(),
+          createdAt: isoTime(createdAt),
+          updatedAt: isoTime(updatedAt),
         }));
         return { ...page, items };
       },

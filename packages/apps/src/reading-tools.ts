@@ -3,6 +3,7 @@ import {
   decodeCursor,
   defineTool,
   encodeCursor,
+  isoTime,
   isProblem,
   pageInput,
   pageOf,
@@ -19,7 +20,6 @@ import type { AppStore } from './store.ts';
 const PAGE = 50;
 
 const versionField = z.int().positive().optional().describe('By default the latest.');
-const iso = (time: number): string => new Date(time).toISOString();
 
 function pageFrom<T, Item>(rest: T[], keyOf: (one: T) => unknown, show: (one: T) => Item, limit = PAGE): Page<Item> {
   const last = rest.length > limit ? rest[limit - 1] : undefined;
@@ -63,7 +63,7 @@ export function readingTools({ open }: AppStore, engineOf: EngineOf): Tool[] {
             kind: isDiagram(path) ? ('diagram' as const) : ('document' as const),
             version: number,
             bytes: content.bytes,
-            updatedAt: iso(time),
+            updatedAt: isoTime(time),
           }),
           limit,
         );
@@ -120,7 +120,7 @@ export function readingTools({ open }: AppStore, engineOf: EngineOf): Tool[] {
             deleted: !content,
             userId: actor,
             agentId: runId,
-            createdAt: iso(time),
+            createdAt: isoTime(time),
           }),
           limit,
         );

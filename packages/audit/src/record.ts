@@ -1,5 +1,13 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
-import { streamName, type Cause, type CredentialKind, type EventLog, type Outcome, type Recorded } from '@bpms/kernel';
+import {
+  isoTime,
+  streamName,
+  type Cause,
+  type CredentialKind,
+  type EventLog,
+  type Outcome,
+  type Recorded,
+} from '@bpms/kernel';
 
 const PAGE = 1000;
 
@@ -36,13 +44,6 @@ export interface AuditRecord extends Omit<AuditRecorded, 'type'> {
 }
 
 export const auditStream = (tenant: string): string => streamName(RECORDS, tenant);
-
-// Neighbouring records often share a millisecond, and formatting one costs as much as hashing a record.
-let formatted = { time: NaN, text: '' };
-export function isoTime(time: number): string {
-  if (time !== formatted.time) formatted = { time, text: new Date(time).toISOString() };
-  return formatted.text;
-}
 
 /** Its JSON is what the chain hashes, so these members and their order never change. */
 export function toRecord({ id, revision, event, meta }: StoredRecord): AuditRecord {

@@ -3,6 +3,7 @@ import {
   auditable,
   defineTool,
   findPage,
+  isoTime,
   OUTCOMES,
   pageInput,
   pageOf,
@@ -14,7 +15,6 @@ import {
 } from '@bpms/kernel';
 import { z } from 'zod';
 import { auditProjection, auditTable, sequenceOf, wordsOf, type AuditRow } from './audit-projection.ts';
-import { isoTime } from './record.ts';
 import { readsAudit, requireReadsOthers, tenantOfCall, tenantInput, timeInput } from './scope.ts';
 
 const uuidInput = z.uuid().toLowerCase();

@@ -1,8 +1,7 @@
 import type { Directory } from '@bpms/identity';
-import { coreProblem, defineTool, limit, scanRows, type Core, type Tool, type View } from '@bpms/kernel';
+import { coreProblem, defineTool, isoTime, limit, scanRows, type Core, type Tool, type View } from '@bpms/kernel';
 import { z } from 'zod';
 import { auditProjection, auditTable, sequenceOf, type AuditRow } from './audit-projection.ts';
-import { isoTime } from './record.ts';
 import { readsAudit, tenantOfCall, tenantInput } from './scope.ts';
 import { credentialOutput, filterInput, idInput, queryOf, type AuditFilter } from './search.ts';
 

@@ -1,5 +1,5 @@
 import { decideDisable, type AccessStore } from '@bpms/identity';
-import { defineTool, duration, findPage, pageInput, pageOf, type Core, type Tool } from '@bpms/kernel';
+import { defineTool, duration, findPage, isoTime, pageInput, pageOf, type Core, type Tool } from '@bpms/kernel';
 import type { Work } from '@bpms/work';
 import { z } from 'zod';
 import { requireNoHold } from './holds.ts';
@@ -29,15 +29,15 @@ const erasure = z.object({
 });
 const retention = z.object({ days: z.number().nullable(), appliedAt: z.iso.datetime().optional() });
 
-const iso = (time?: number): string | undefined => (time === undefined ? undefined : new Date(time).toISOString());
+const timeIfAny = (time?: number): string | undefined => (time === undefined ? undefined : isoTime(time));
 
 function toErasure({ id, held, status, requestedAt, erasedAt, ...row }: ErasureRow): z.input<typeof erasure> {
-  const times = { requestedAt: new Date(requestedAt).toISOString(), erasedAt: iso(erasedAt) };
+  const times = { requestedAt: isoTime(requestedAt), erasedAt: timeIfAny(erasedAt) };
   return { ...row, ...times, userId: id, status: held ? 'held' : status };
 }
 
 function toRetention({ retention }: Task): { days: number | null; appliedAt?: string } {
-  return { days: retention?.days ?? null, appliedAt: iso(retention?.appliedAt) };
+  return { days: retention?.days ?? null, appliedAt: timeIfAny(retention?.appliedAt) };
 }
 
 export function erasureTools({ views, settings }: Core, access: AccessStore, work: Work<Task, TaskEvent>): Tool[] {

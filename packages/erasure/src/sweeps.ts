@@ -1,12 +1,10 @@
 import { personalBlobs } from '@bpms/files';
 import type { AccessStore } from '@bpms/identity';
-import { duration, parseStreamName, systemOrigin, type Core, type Feature } from '@bpms/kernel';
+import { DAY_MS, duration, parseStreamName, systemOrigin, type Core, type Feature } from '@bpms/kernel';
 import type { Job } from '@bpms/work';
 import { isHeld } from './holds.ts';
 import type { Shredder } from './shredder.ts';
 import type { Swept, Task, TaskEvent } from './task.ts';
-
-const DAY_MS = 86_400_000;
 
 type Turn = Job<Task, TaskEvent>;
 

@@ -1,4 +1,12 @@
-import { INSTALLATION, requireAuthorities, toProblem, type Caller, type Core, type Credential } from '@bpms/kernel';
+import {
+  INSTALLATION,
+  isoTime,
+  requireAuthorities,
+  toProblem,
+  type Caller,
+  type Core,
+  type Credential,
+} from '@bpms/kernel';
 import { z } from 'zod';
 import { problem } from './problems.ts';
 
@@ -28,7 +36,7 @@ export function createLinks<Grant>(
     issue(credential, grant, authorities = []) {
       const expiresAt = Date.now() + lifetimeMs;
       const token = keys.seal(tool, [expiresAt, credential, authorities, grant] satisfies Sealed);
-      return { url: `${publicUrl}${path}?token=${token}`, expiresAt: new Date(expiresAt).toISOString() };
+      return { url: `${publicUrl}${path}?token=${token}`, expiresAt: isoTime(expiresAt) };
     },
 
     async open(token, address) {

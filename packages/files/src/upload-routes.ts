@@ -6,6 +6,7 @@ import {
   defineTool,
   deriveId,
   duration,
+  isoTime,
   SIGNED_IN,
   toProblem,
   type Caller,
@@ -69,7 +70,7 @@ export function uploadSurface(core: Core, uploads: UploadStore): Required<Pick<F
       throw error;
     });
     await audit.record({ ...act, outcome: 'succeeded', facts: { size } });
-    return { fileId, name, size, expiresAt: new Date(expiresAt).toISOString() };
+    return { fileId, name, size, expiresAt: isoTime(expiresAt) };
   }
 
   async function unusedLink(token: string, address?: string): Promise<{ caller: Caller; fileId: string }> {

@@ -1,8 +1,7 @@
-import { decodeCursor, encodeCursor, pageOf, parseStreamName, SURFACES } from '@bpms/kernel';
+import { decodeCursor, encodeCursor, isoTime, pageOf, parseStreamName, SURFACES } from '@bpms/kernel';
 import type { DomainEvent, EventLog, Page, PageRequest } from '@bpms/kernel';
 import { z } from 'zod';
 import type { People } from './people.ts';
-import { isoTime } from './text.ts';
 
 const ENTRIES_PER_PAGE = 50;
 

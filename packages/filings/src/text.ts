@@ -9,7 +9,5 @@ export const note = text(2000).optional();
 export const countOf = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
-export const isoTime = (time: number): string => new Date(time).toISOString();
-
 /** The same for spellings that differ only in case, accents or spacing. */
 export const spellingKey = (name: string): string => foldText(name).replace(/\s+/g, ' ').trim();

@@ -1,6 +1,4 @@
-import { coreProblem, envelop, expiringCache, streamName, systemOrigin, type EventLog } from '@bpms/kernel';
-
-const MINUTE_MS = 60_000;
+import { coreProblem, envelop, expiringCache, MINUTE_MS, streamName, systemOrigin, type EventLog } from '@bpms/kernel';
 
 /** Counts one use, and rejects if the minute already had `most`. */
 export type TakeUse = (tenant: string, counter: string, most: number, what: string) => Promise<void>;

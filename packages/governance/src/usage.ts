@@ -1,4 +1,12 @@
-import { aggregate, blobSnapshots, streamName, type AuditEntry, type Platform, type Recorded } from '@bpms/kernel';
+import {
+  aggregate,
+  blobSnapshots,
+  isoTime,
+  streamName,
+  type AuditEntry,
+  type Platform,
+  type Recorded,
+} from '@bpms/kernel';
 
 const CACHED_TENANTS = 10_000;
 
@@ -28,7 +36,7 @@ function evolve(
 ): Usage {
   const { inputTokens, outputTokens, kind } = facts ?? {};
   if (typeof inputTokens !== 'number' || typeof outputTokens !== 'number' || !cause?.model) return usage;
-  const day = new Date(meta.time).toISOString().slice(0, 10);
+  const day = isoTime(meta.time).slice(0, 10);
   const month = usage.get(day.slice(0, 7)) ?? {
     tokens: 0,
     tokensByUser: new Map<string, number>(),

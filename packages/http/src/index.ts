@@ -4,6 +4,6 @@ export { bodyTooLarge, jsonBodyBytes, jsonReader, refuseEndlessBody } from './js
 export { logFeeds, type LogFeeds } from './log-feeds.ts';
 export { markup, sendPage, type HtmlPage, type Markup } from './page.ts';
 export { authenticate, authenticateToken, callOf, surfaceOf } from './request.ts';
-export { sendJson, sendProblem } from './respond.ts';
+export { sendJson } from './respond.ts';
 export { listen, readAddress, serverFor, type Address } from './server.ts';
 export { listenForProbes } from './probes.ts';

@@ -1,4 +1,4 @@
-import type { Recorded } from '@bpms/kernel';
+import { HOUR_MS, type Recorded } from '@bpms/kernel';
 
 export type TokenKind = 'mcp-token' | 'api-token';
 
@@ -161,7 +161,7 @@ export function evolveAccess(
     case 'SessionEnded':
       for (const [id, expiresAt] of state.endedSessions) {
         // The hour allows for replicas whose clocks differ.
-        if (expiresAt > meta.time - 3_600_000) break;
+        if (expiresAt > meta.time - HOUR_MS) break;
         state.endedSessions.delete(id);
       }
       state.endedSessions.set(event.sessionId, event.expiresAt);

@@ -1,7 +1,7 @@
 export type { AccessEvent, Account, Role } from './access-state.ts';
 export { createAccessStore, type AccessStore } from './access-store.ts';
 export { heldAuthorities, type TenantAccess } from './authorities.ts';
-export { decideCreateAccount, decideDisable, findAccount } from './decide-accounts.ts';
+export { decideDisable, findAccount } from './decide-accounts.ts';
 export type { Directory } from './directory.ts';
 export { externalAccounts, type ExternalAccounts, type ExternalPerson } from './external-accounts.ts';
 export { emailField, nameField, tenantField } from './fields.ts';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { duration, type Core, type Credential } from '@bpms/kernel';
+import { duration, isoTime, type Core, type Credential } from '@bpms/kernel';
 import { z } from 'zod';
 import { encodeBearer } from './bearer.ts';
 
@@ -24,6 +24,6 @@ export function sessionOpener({ audit, keys, settings }: Core): OpenSession {
     const expiresAt = Date.now() + Math.min(lifetime, maxLifetimeMs);
     const credential = { kind: 'session', tenant, userId, id: randomUUID(), issuedAt, expiresAt } as const;
     await audit.record({ tenant, credential, surface: 'rest', tool: 'session_create', outcome: 'succeeded', address });
-    return { token: encodeBearer(keys, credential), expiresAt: new Date(expiresAt).toISOString() };
+    return { token: encodeBearer(keys, credential), expiresAt: isoTime(expiresAt) };
   };
 }

@@ -1,4 +1,4 @@
-import { defineTool, pageOf, SIGNED_IN, type Tool } from '@bpms/kernel';
+import { defineTool, isoTime, pageOf, SIGNED_IN, type Tool } from '@bpms/kernel';
 import { z } from 'zod';
 import type { TokenKind } from './access-state.ts';
 import { manageableAccount } from './decide-accounts.ts';
@@ -76,8 +76,8 @@ export function tokenTools(
           .map((token) => ({
             ...token,
             name: tokenNames.get(token.id) ?? '',
-            createdAt: new Date(token.createdAt).toISOString(),
-            expiresAt: new Date(token.expiresAt).toISOString(),
+            createdAt: isoTime(token.createdAt),
+            expiresAt: isoTime(token.expiresAt),
           }));
         return { items, nextCursor: null };
       },

@@ -1,12 +1,10 @@
-import { deriveId, limit, type ToolContext } from '@bpms/kernel';
+import { DAY_MS, deriveId, isoTime, limit, type ToolContext } from '@bpms/kernel';
 import type { TokenKind } from './access-state.ts';
 import { requireGrantable } from './authorities.ts';
 import { encodeBearer } from './bearer.ts';
 import { judge } from './judge.ts';
 import type { IdentityParts } from './parts.ts';
 import { problem } from './problems.ts';
-
-const DAY_MS = 86_400_000;
 
 export interface TokenRequest {
   kind: TokenKind;
@@ -48,6 +46,6 @@ export function tokenIssuer({ access, profiles, keys, settings }: IdentityParts)
     if (!expiresAt) throw problem('identity.token-not-found', 'The token that this request created has been revoked.');
     await profiles.add(origin, userId, { type: 'TokenNamed', tokenId, name });
     const token = encodeBearer(keys, { kind, tenant, userId, id: tokenId, issuedAt: 0, expiresAt });
-    return { id: tokenId, token, expiresAt: new Date(expiresAt).toISOString() };
+    return { id: tokenId, token, expiresAt: isoTime(expiresAt) };
   };
 }

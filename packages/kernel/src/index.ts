@@ -89,10 +89,11 @@ export {
   describeIssues,
   parseInput,
 } from './problem.ts';
-export { type RowWriter, type Projection, defineProjection, changesOf, foldText, searchWords } from './projection.ts';
+export { type RowWriter, type Projection, defineProjection, foldText, searchWords } from './projection.ts';
 export { type HttpMethod, type RouteRequest, type Route, defineRoute } from './route.ts';
 export { type Settings, duration, createSettings, limit } from './settings.ts';
 export { meter, traced, currentTraceparent, continueTrace } from './telemetry.ts';
+export { DAY_MS, HOUR_MS, isoTime, MINUTE_MS } from './time.ts';
 export {
   TOOL_NAME,
   PERSON,
@@ -115,7 +116,7 @@ export { keyring, RINGS } from './keyring.ts';
 export { seal, unseal } from './sealing.ts';
 export { PASSWORD_COST, slowHash } from './slow-hash.ts';
 export { blobSnapshots } from './snapshots.ts';
-export { type Vault, masterKeySchema, readMasterKey, createVault } from './vault.ts';
+export { type Vault, readMasterKey, createVault } from './vault.ts';
 export { type ViewComparison } from './view-comparison.ts';
 export { type RebuildOptions, type RebuildProgress } from './view-rebuild.ts';
 export { type Views, createViews } from './views.ts';

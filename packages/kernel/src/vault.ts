@@ -15,7 +15,7 @@ export interface Vault {
 
 const problem = defineProblems({ 'vault.no-master-key': 409, 'vault.cannot-open': 503 });
 
-export const masterKeySchema = z
+const masterKeySchema = z
   .string()
   .regex(/^[A-Za-z0-9+/]{43}=$/, 'Expected base64 of exactly 32 bytes, for example from: openssl rand -base64 32')
   .transform((text) => Buffer.from(text, 'base64'));

@@ -1,4 +1,4 @@
-import type { Blobs } from '@bpms/kernel';
+import { DAY_MS, type Blobs } from '@bpms/kernel';
 import { createWriteStream } from 'node:fs';
 import { lstat, mkdtemp, readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -6,7 +6,6 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 
 const PREFIX = 'bpms-knowledge-';
-const DAY_MS = 86_400_000;
 
 /** Runs the task with a folder that only this user can read, and deletes it afterwards. */
 export async function withScratchFolder<T>(task: (folder: string) => Promise<T>): Promise<T> {

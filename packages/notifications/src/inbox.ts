@@ -1,4 +1,4 @@
-import { aggregate, streamName, type Aggregate, type EventLog } from '@bpms/kernel';
+import { aggregate, isoTime, streamName, type Aggregate, type EventLog } from '@bpms/kernel';
 import { z } from 'zod';
 import type { Notice } from './notice.ts';
 
@@ -36,7 +36,7 @@ export function createInboxes(log: EventLog, kept: number): Inboxes {
         const ids = event.ids && new Set(event.ids);
         return inbox.map((item) => (!item.read && (ids?.has(item.id) ?? true) ? { ...item, read: true } : item));
       }
-      const createdAt = new Date(meta.time).toISOString();
+      const createdAt = isoTime(meta.time);
       if (inbox.push({ ...event.notice, sequence: revision, createdAt, read: false }) > kept) inbox.shift();
       return inbox;
     },

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import {
+  DAY_MS,
   defineTool,
   envelop,
   isProblem,
@@ -22,7 +23,6 @@ import type { OAuthParts } from './parts.ts';
 
 const CODE = 'oauth-code';
 const CODE_LIFETIME_MS = 2 * 60_000;
-const DAY_MS = 86_400_000;
 
 /** What a person agreed to. */
 export interface Consent {

@@ -1,11 +1,11 @@
 import { createEgress } from '@bpms/egress';
-import { duration, limit, type Core, type Feature } from '@bpms/kernel';
+import { DAY_MS, duration, limit, type Core, type Feature } from '@bpms/kernel';
 import cors from 'cors';
 import type { Request, RequestHandler } from 'express';
 import { z } from 'zod';
 import type { OAuthParts } from './parts.ts';
 
-const MAX_TOKEN_LIFETIME_MS = 3650 * 86_400_000;
+const MAX_TOKEN_LIFETIME_MS = 3650 * DAY_MS;
 const AUTH_METHODS = ['none', 'client_secret_post'];
 
 /** An OAuth 2.1 authorization server whose access tokens are ordinary MCP access tokens. */

@@ -1,5 +1,5 @@
 import type { Files } from '@bpms/files';
-import type { Caller } from '@bpms/kernel';
+import { isoTime, type Caller } from '@bpms/kernel';
 import { z } from 'zod';
 import { operationStarted } from './kinds.ts';
 import { LISTED_FAILURES, resultKey, statusOf, type Operation } from './operation.ts';
@@ -35,8 +35,6 @@ export const operationReport = operationSummary.extend({
 });
 export type OperationReport = z.infer<typeof operationReport>;
 
-const iso = (time: number): string => new Date(time).toISOString();
-
 export function summarize(row: OperationRow): z.infer<typeof operationSummary> {
   const { id, status, kind, ownerId, dryRun, done, total, createdAt, endedAt } = row;
   return {
@@ -47,8 +45,8 @@ export function summarize(row: OperationRow): z.infer<typeof operationSummary> {
     ownerId,
     dryRun,
     progress: { done, total: total ?? undefined },
-    createdAt: iso(createdAt),
-    endedAt: endedAt ? iso(endedAt) : undefined,
+    createdAt: isoTime(createdAt),
+    endedAt: endedAt ? isoTime(endedAt) : undefined,
   };
 }
 
@@ -57,7 +55,7 @@ export function report(files: Files, caller: Caller, operation: Operation): Oper
   const { id, credential, authorities, dryRun = false, ended, done, failedCount, cancelRequested = false } = operation;
   const standing = {
     ...summarize({ ...operation, ownerId: credential.userId, status: statusOf(operation), dryRun, endedAt: ended?.at }),
-    updatedAt: iso(operation.updatedAt),
+    updatedAt: isoTime(operation.updatedAt),
     cancelRequested,
   };
   if (!ended) return standing;

@@ -3,6 +3,7 @@ import {
   decodeCursor,
   defineTool,
   encodeCursor,
+  isoTime,
   MAX_PAGE,
   pageInput,
   pageOf,
@@ -32,7 +33,7 @@ export function createParkedMessages({ bus }: Core): Feature {
         async run({ limit, cursor }) {
           const after = cursor ? decodeCursor(z.string(), cursor) : '';
           const rest = (await bus.parked())
-            .map((message) => ({ ...message, parkedAt: new Date(message.parkedAt).toISOString() }))
+            .map((message) => ({ ...message, parkedAt: isoTime(message.parkedAt) }))
             .filter((message) => placeOf(message) > after)
             .sort((a, b) => (placeOf(a) < placeOf(b) ? -1 : 1));
           const last = rest.length > limit && rest[limit - 1];

@@ -1,4 +1,4 @@
-import { deriveId, type AuditTrail } from '@bpms/kernel';
+import { deriveId, isoTime, type AuditTrail } from '@bpms/kernel';
 import type { RunParts } from './parts.ts';
 import type { Prompt, RunTerms } from './run.ts';
 
@@ -28,7 +28,7 @@ export async function announceEnd(
     const status = error ? 'error' : 'completed';
     const failure = { lastError: error?.detail ?? null, lastErrorCode: error?.code ?? null };
     const data = { agentId: runId, promptId: id, status, appId, projectId, ...failure, completedAt: time };
-    const payload = { type: `agent.${status}`, timestamp: new Date(time).toISOString(), data };
+    const payload = { type: `agent.${status}`, timestamp: isoTime(time), data };
     await webhooks.send(tenant, deriveId(id, 'webhook'), { userId, subjectId: runId, url: webhookUrl, payload });
   }
 

@@ -14,7 +14,7 @@ export interface KnownRun extends Run {
   latest: Prompt;
 }
 
-export const runNotFound = (): Error => problem('run.not-found', 'No run has this id.');
+const runNotFound = (): Error => problem('run.not-found', 'No run has this id.');
 
 export function known(id: string, run: Run): KnownRun {
   const { terms, prompts } = run;

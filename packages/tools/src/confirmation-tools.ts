@@ -1,6 +1,7 @@
 import {
   defineTool,
   findPage,
+  isoTime,
   pageInput,
   pageOf,
   requireAuthorities,
@@ -24,7 +25,6 @@ const card = z.object({
   targetCount: z.int(),
   expiresAt: z.iso.datetime(),
 });
-const iso = (time: number): string => new Date(time).toISOString();
 
 export function confirmationTools({ views }: Platform, confirmations: Confirmations): Tool[] {
   return [
@@ -54,7 +54,7 @@ export function confirmationTools({ views }: Platform, confirmations: Confirmati
           surface: call.surface,
           summary: await confirmations.describe(caller.tenant, request),
           targetCount,
-          expiresAt: iso(expiresAt),
+          expiresAt: isoTime(expiresAt),
           ...state.outcome,
         };
       },
@@ -95,7 +95,7 @@ export function confirmationTools({ views }: Platform, confirmations: Confirmati
           ...row,
           confirmationId: row.id,
           summary: await confirmations.describe(tenant, row),
-          expiresAt: iso(row.expiresAt),
+          expiresAt: isoTime(row.expiresAt),
         }));
         return { ...page, items: await Promise.all(items) };
       },

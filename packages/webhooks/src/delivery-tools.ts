@@ -3,6 +3,7 @@ import {
   defineTool,
   findPage,
   ifErased,
+  isoTime,
   pageInput,
   pageOf,
   SIGNED_IN,
@@ -29,7 +30,6 @@ const shared = { toolset: 'webhooks', authorities: [SIGNED_IN], sessionOnly: tru
 const byId = z.strictObject({ deliveryId: z.uuid().toLowerCase() });
 const card = z.object({ deliveryId: z.string(), subjectId: z.string(), url: z.string(), status: z.enum(STATUSES) });
 
-const iso = (time: number): string => new Date(time).toISOString();
 const seesAll = ({ authorities }: Caller): boolean => authorities.has('webhooks.manage');
 
 export function deliveryTools({ views }: Platform, work: Work<Delivery, DeliveryEvent>): Tool[] {
@@ -66,7 +66,7 @@ export function deliveryTools({ views }: Platform, work: Work<Delivery, Delivery
         const page = await findPage(await views.current(deliveriesProjection), deliveriesTable, query, request);
         return {
           ...page,
-          items: page.items.map((row) => ({ ...row, deliveryId: row.id, createdAt: iso(row.createdAt) })),
+          items: page.items.map((row) => ({ ...row, deliveryId: row.id, createdAt: isoTime(row.createdAt) })),
         };
       },
     }),
@@ -89,8 +89,8 @@ export function deliveryTools({ views }: Platform, work: Work<Delivery, Delivery
           ...delivery,
           deliveryId,
           status: (dueAt === undefined && attempts.at(-1)?.status) || 'pending',
-          attempts: attempts.map(({ time, result }) => ({ time: iso(time), result })),
-          retryAt: dueAt ? iso(dueAt) : null,
+          attempts: attempts.map(({ time, result }) => ({ time: isoTime(time), result })),
+          retryAt: dueAt ? isoTime(dueAt) : null,
         };
       },
     }),

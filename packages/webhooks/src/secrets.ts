@@ -1,8 +1,6 @@
 import { createHmac } from 'node:crypto';
-import { aggregate, defineTool, streamName, type Platform, type Tool } from '@bpms/kernel';
+import { aggregate, defineTool, HOUR_MS, streamName, type Platform, type Tool } from '@bpms/kernel';
 import { z } from 'zod';
-
-const HOUR_MS = 3_600_000;
 
 type SecretRotated = { type: 'WebhookSecretRotated'; overlapEnd: number };
 

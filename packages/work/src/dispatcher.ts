@@ -1,9 +1,9 @@
-import { ALL_TENANTS, pause, scanRows, type Platform, type Projection, type View } from '@bpms/kernel';
+import { ALL_TENANTS, HOUR_MS, pause, scanRows, type Platform, type Projection, type View } from '@bpms/kernel';
 import { agenda, type AgendaRow } from './agenda.ts';
 import { isWorkEvent } from './tracking.ts';
 
 const MAX_TENANTS = 1_000_000;
-const MAX_SLEEP_MS = 3_600_000;
+const MAX_SLEEP_MS = HOUR_MS;
 /** While the bus has a backlog an unclaimed ticket is probably in it, so it is sent again only after this many leases. */
 const LEASES_OF_PATIENCE = 10;
 

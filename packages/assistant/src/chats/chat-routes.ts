@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { pipeline } from 'node:stream/promises';
 import { setImmediate } from 'node:timers/promises';
-import { defineRoute, pageInput, toProblem, type Caller, type Core, type Route } from '@bpms/kernel';
+import { defineRoute, isoTime, pageInput, toProblem, type Caller, type Core, type Route } from '@bpms/kernel';
 import { z } from 'zod';
 import { editorRoute, problem } from '../problems.ts';
 import { isChatId, type Chat } from './chat.ts';
@@ -13,13 +13,11 @@ const PAGE = 100;
 const all = { ...editorRoute, path: '/assistant/conversations' };
 const one = { ...editorRoute, path: `${all.path}/{chatId}`, params: z.object({ chatId: z.string() }) };
 
-const iso = (time: number): string => new Date(time).toISOString();
-
 function heading(
   conversationId: string,
   { title, createdAt, updatedAt }: Pick<Chat, 'title' | 'createdAt' | 'updatedAt'>,
 ): object {
-  return { conversationId, title, createdAt: iso(createdAt), updatedAt: iso(updatedAt) };
+  return { conversationId, title, createdAt: isoTime(createdAt), updatedAt: isoTime(updatedAt) };
 }
 
 export function chatRoutes({ audit }: Core, chats: Chats): Route[] {
@@ -28,7 +26,7 @@ export function chatRoutes({ audit }: Core, chats: Chats): Route[] {
     yield `{"conversation":${JSON.stringify(heading(chatId, chat))},"messages":[`;
     for (const [index, summary] of chat.turns.entries()) {
       const { question, answer, bpmnXml = null } = await chats.readTurn(caller, summary);
-      const createdAt = iso(summary.time);
+      const createdAt = isoTime(summary.time);
       const pair = [
         { seq: 2 * index + 1, role: 'user', text: question, bpmnXml: null, createdAt },
         { seq: 2 * index + 2, role: 'assistant', text: answer, bpmnXml, createdAt },

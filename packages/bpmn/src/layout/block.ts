@@ -55,7 +55,7 @@ export function nodeBlock(diagram: Diagram, node: XmlElement, knownSize?: Size):
 }
 
 /** The nodes of a process or sub-process in rows and columns, with a box for each of the given lanes. */
-export function scopeBlock(diagram: Diagram, scope: XmlElement, lanes: XmlElement[]): Block {
+function scopeBlock(diagram: Diagram, scope: XmlElement, lanes: XmlElement[]): Block {
   const graph = controlFlow(diagram, scope);
   const nodes = graph.nodes.filter((node) => !isBoundary(node) || !graph.previous(node).some(isActivity));
   const bandOf = (node: XmlElement): number => Math.max(0, lanes.indexOf(diagram.laneOf(node)!));

@@ -44,7 +44,7 @@ export const contains = (outer: Box, inner: Box): boolean =>
   (['x', 'y'] as const).every((axis) => outer[axis] <= inner[axis] && end(inner, axis) <= end(outer, axis));
 export const spot = (point: Point): Box => centredOn(point, { width: 0, height: 0 });
 
-export const between = (a: Point, b: Point): Box => ({
+const between = (a: Point, b: Point): Box => ({
   x: Math.min(a.x, b.x),
   y: Math.min(a.y, b.y),
   width: Math.abs(a.x - b.x),

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { json } from 'node:stream/consumers';
-import type { Blobs, Bus, ParkedMessage } from '@bpms/kernel';
+import { DAY_MS, type Blobs, type Bus, type ParkedMessage } from '@bpms/kernel';
 
 /** A message may hold what a person wrote, so it does not stay for good. */
-const PARKED_MS = 24 * 3_600_000;
+const PARKED_MS = DAY_MS;
 const FOLDER = 'bus/parked/';
 
 interface Parked extends ParkedMessage {

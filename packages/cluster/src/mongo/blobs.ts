@@ -1,13 +1,13 @@
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import type { BlobInfo, Blobs } from '@bpms/kernel';
+import { DAY_MS, type BlobInfo, type Blobs } from '@bpms/kernel';
 import { GridFSBucket, ObjectId, type Db, type Filter, type GridFSFile } from 'mongodb';
 import { DURABLE, reachable, reachableItems } from './connection.ts';
 
 /** A reader that began with content that has since been replaced gets this long to finish. */
 const REPLACED_GRACE_MS = 10 * 60_000;
 /** Chunks that no file claims after this long were left by a process that died while writing. */
-const ABANDONED_MS = 24 * 3_600_000;
+const ABANDONED_MS = DAY_MS;
 const KEY = /^(?!\.+(\/|$))[\w.-]+(\/(?!\.+(\/|$))[\w.-]+)*$/;
 
 /** Says which file holds a key's content. Changing it is the one atomic step of a write. */

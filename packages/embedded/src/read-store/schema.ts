@@ -2,7 +2,7 @@ import type { AnyTable, Scalar } from '@bpms/kernel';
 import type { Connection } from '../sqlite.ts';
 
 /** A file of any other format is built again from the log. */
-export const VIEW_FORMAT = 1;
+const VIEW_FORMAT = 1;
 
 export function checkedName(name: string): string {
   if (!/^\w+$/.test(name)) throw new Error(`"${name}" holds more than letters, digits and _.`);

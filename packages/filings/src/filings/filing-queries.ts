@@ -1,10 +1,9 @@
-import { defineTool, pageInput, pageOf, streamName, type Tool } from '@bpms/kernel';
+import { defineTool, isoTime, pageInput, pageOf, streamName, type Tool } from '@bpms/kernel';
 import { z } from 'zod';
 import { today } from '../calendar.ts';
 import { historyPage } from '../history.ts';
 import { dueDateOf, dueFields, isOverdue, sortInput } from '../search/dated-rows.ts';
 import { search, type Readers } from '../search/source.ts';
-import { isoTime } from '../text.ts';
 import { filingId } from './filing-commands.ts';
 import { formatNumber } from './filing-number.ts';
 import { FILING } from './filing-rows.ts';

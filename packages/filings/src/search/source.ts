@@ -1,10 +1,9 @@
-import { findPage, scanRows } from '@bpms/kernel';
+import { findPage, isoTime, scanRows } from '@bpms/kernel';
 import type { Caller, Filter, Page, PageRequest, Projection, Query, Table, Views } from '@bpms/kernel';
 import type { z } from 'zod';
 import { today } from '../calendar.ts';
 import type { ReadHistory } from '../history.ts';
 import type { Names, People } from '../people.ts';
-import { isoTime } from '../text.ts';
 import { dueDateOf, isOverdue, orderBy, type DatedRow, type Sort } from './dated-rows.ts';
 
 /** Small pages die young, which keeps the heap of a long export small. */

@@ -1,10 +1,9 @@
-import { defineTool, pageInput, pageOf, streamName, type Tool } from '@bpms/kernel';
+import { defineTool, isoTime, pageInput, pageOf, streamName, type Tool } from '@bpms/kernel';
 import { z } from 'zod';
 import { today } from '../calendar.ts';
 import { historyPage } from '../history.ts';
 import { dueDateOf, dueFields, isOverdue, sortInput } from '../search/dated-rows.ts';
 import { search, type Readers, type Surroundings } from '../search/source.ts';
-import { isoTime } from '../text.ts';
 import { taskId } from './task-commands.ts';
 import { TASK, type TaskRow } from './task-rows.ts';
 import { taskFilter, type TaskSource } from './task-source.ts';

@@ -2,8 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { buffer, text } from 'node:stream/consumers';
 import type { Blobs } from '../ports/blobs.ts';
 import { collect, uniqueName } from './support.ts';
-
-const HOUR_MS = 3_600_000;
+import { HOUR_MS } from '../time.ts';
 
 export function blobsContract(open: () => Blobs | Promise<Blobs>): void {
   let blobs: Blobs;

@@ -1,12 +1,9 @@
-import { ALL_TENANTS, deriveId, isProblem, scanRows, type Core } from '@bpms/kernel';
+import { ALL_TENANTS, deriveId, HOUR_MS, isProblem, MINUTE_MS, scanRows, type Core } from '@bpms/kernel';
 import type { OperationStatus, StartOperation } from '@bpms/operations';
 import type { Catalog, Entry, Source } from '../sources/catalog.ts';
 import { tenantsProjection, tenantsTable } from '../sources/tenants-projection.ts';
 import { INDEX_BLOBS, isCurrentFormat, parseIndexKey } from './index-keys.ts';
 import type { IndexRequest } from './index-source.ts';
-
-const MINUTE_MS = 60_000;
-const HOUR_MS = 60 * MINUTE_MS;
 
 export interface Upkeep {
   /** Sees to it that a lost index is being rebuilt, and says how that stands. A failure is tried again each hour. */

@@ -1,4 +1,13 @@
-import { decodeCursor, encodeCursor, toProblem, type Caller, type Logger, type Page, type Surface } from '@bpms/kernel';
+import {
+  decodeCursor,
+  encodeCursor,
+  isoTime,
+  toProblem,
+  type Caller,
+  type Logger,
+  type Page,
+  type Surface,
+} from '@bpms/kernel';
 import type { Embedder, Models } from '@bpms/models';
 import { z } from 'zod';
 import type { Kind } from '../chunking/chunk.ts';
@@ -77,7 +86,7 @@ export function createQueries({ catalog, cache, openSources, models, logger }: Q
         return {
           ...commitOf(entry),
           engineVersion: `${parseIndexKey(key).format}.0.0`,
-          indexedAt: new Date(indexedAt).toISOString(),
+          indexedAt: isoTime(indexedAt),
           chunks,
           hasEmbeddings: chunks > 0 && isMadeBy(embedder, entry),
           kinds,

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 /** Null deletes a file. */
 export type Files = Record<string, string | Buffer | { linkTo: string } | null>;
 
-export const git = (folder: string, ...args: string[]) =>
+const git = (folder: string, ...args: string[]) =>
   execFileSync('git', ['-C', folder, ...args], { encoding: 'utf8' }).trim();
 
 /** A bare repository, made by the real git. */

@@ -4,7 +4,7 @@ import type { ModelStep } from '../chat-model.ts';
 /** Finds the events in a stream's text. */
 type Framing = (onData: (data: string) => void) => { feed(text: string): void };
 
-export const serverEvents: Framing = (onData) => createParser({ onEvent: ({ data }) => onData(data) });
+const serverEvents: Framing = (onData) => createParser({ onEvent: ({ data }) => onData(data) });
 
 export const jsonLines: Framing = (onData) => {
   let rest = '';

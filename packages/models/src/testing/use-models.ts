@@ -4,7 +4,7 @@ import { startFakeProvider, WIRES } from './fake-provider.ts';
 
 export const KEY = 'sk-installation-key';
 export const NO_CHOICE = { tenant: 'acme', settings: new Map() };
-export const TOOLS = ['role_list', 'user_get'].map((name) => ({
+const TOOLS = ['role_list', 'user_get'].map((name) => ({
   name,
   description: `The tool ${name}.`,
   parameters: { type: 'object', properties: { id: { type: 'string' } }, additionalProperties: false },
