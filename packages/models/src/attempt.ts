@@ -27,7 +27,8 @@ export class Attempt {
 
   /** Whether the provider may have worked on the request, and so charges for it. */
   get isCharged(): boolean {
-    return !(this.failure instanceof Refusal) && (this.#answering || this.#signal.aborted);
+    if (this.failure instanceof Refusal || this.mayRetry) return false;
+    return this.#answering || this.#signal.aborted;
   }
 
   /** For an SDK that reads the whole answer itself. */

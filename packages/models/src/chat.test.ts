@@ -1,11 +1,12 @@
 import { inspect } from 'node:util';
 import { jest } from '@jest/globals';
-import { cutAfter, refuse, WIRES } from './testing/fake-provider.ts';
+import { cutAfter, refuse, sse, WIRES } from './testing/fake-provider.ts';
 import { KEY, resultsFor, step, useModels, user } from './testing/use-models.ts';
 
 const fake = useModels();
 const GREETING = 'FIRST, and then the rest of a greeting: één 😀.';
 const AT_ONCE = { 'retry-after': '0.001' };
+const PINGS = ': alive\n\nevent: ping\ndata: alive\n\n';
 const turns = (count, length) =>
   Array.from({ length: count }, (_, n) => [user(`turn ${n}.`), { role: 'assistant', text: 'x'.repeat(length) }]).flat();
 
@@ -43,6 +44,30 @@ describe.each(Object.keys(WIRES))('a step over %s', (wire) => {
       'Hi',
     ];
     expect(fake.requests.map(({ raw }) => raw.match(/turn \d+\.|x{10}|Hi/g))).toEqual([expected(50), expected(60)]);
+  });
+
+  const isLines = wire === 'ollama';
+  it.each([
+    ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
+    ['no newline at its end', (text) => text.trimEnd()],
+    ['a byte order mark', (text) => `\uFEFF${text}`],
+    ['pings', (text) => (isLines ? text.replaceAll('\n', '\n\n') : text.replaceAll('\n\n', `\n\n${PINGS}`))],
+  ])('reads a stream with %s, cut inside a character', async (_, respell) => {
+    fake.replies.push(async (res, usual) => {
+      const bytes = Buffer.from(respell(await (await usual()).text()));
+      const middle = bytes.indexOf('é') + 1;
+      res.write(bytes.subarray(0, middle), () => setTimeout(() => res.end(bytes.subarray(middle)), 10));
+    });
+    expect((await step(await fake.model(wire))).message.text).toBe(GREETING);
+  });
+
+  it('fails on an error in mid-stream, whatever follows it', async () => {
+    const failure = isLines ? '{"error":"Overloaded"}\n' : sse({ type: 'error', error: { message: 'Overloaded' } });
+    fake.replies.push(async (res, usual) =>
+      res.end((await (await usual()).text()).replace(/FIRST.*\n+/, `$&${failure}`)),
+    );
+    const error = await step(await fake.model(wire)).catch((error) => error);
+    expect([error.code, error.cause.message]).toEqual(['agent.provider-failed', 'Overloaded']);
   });
 
   it('fails, with no second attempt, when the stream ends early', async () => {

@@ -1,4 +1,3 @@
-import { StringDecoder } from 'node:string_decoder';
 import type { Receiver, ResponseHeaders, Transfer } from '@bpms/egress';
 import { Refusal } from './failures.ts';
 
@@ -9,7 +8,7 @@ const nextMicrotask = Promise.resolve();
 /** Joins the HTTP chunks of one network read, of which there is one per token, into a single text. */
 export class TextReceiver implements Receiver {
   readonly #onRead: (text: string) => boolean;
-  readonly #decoder = new StringDecoder();
+  readonly #decoder = new TextDecoder();
   #chunks: Buffer[] = [];
   #retryAfter: string | undefined;
   #linger: NodeJS.Timeout | undefined;
@@ -53,7 +52,7 @@ export class TextReceiver implements Receiver {
   #take(): string {
     const chunks = this.#chunks;
     this.#chunks = [];
-    return this.#decoder.write((chunks.length === 1 && chunks[0]) || Buffer.concat(chunks));
+    return this.#decoder.decode((chunks.length === 1 && chunks[0]) || Buffer.concat(chunks), { stream: true });
   }
 
   #flush(): void {

@@ -4,7 +4,9 @@ import type { ModelStep } from '../chat-model.ts';
 /** Finds the events in a stream's text. */
 type Framing = (onData: (data: string) => void) => { feed(text: string): void };
 
-const serverEvents: Framing = (onData) => createParser({ onEvent: ({ data }) => onData(data) });
+/** A ping's data need not be JSON. */
+const serverEvents: Framing = (onData) =>
+  createParser({ onEvent: ({ event, data }) => event !== 'ping' && onData(data) });
 
 export const jsonLines: Framing = (onData) => {
   let rest = '';
