@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtemp, readFile, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdtemp, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { parseEnv } from 'node:util';
@@ -11,7 +11,7 @@ import { client } from '../support/client.ts';
 import { startCollector } from '../support/collector.ts';
 import { embeddedDeployment } from '../support/deployment.ts';
 import { PASSWORD, startInstallation } from '../support/installation.ts';
-import { BPMS, freePort, runBpms } from '../support/process.ts';
+import { BPMS, freePort, runBpms, spawnBpms } from '../support/process.ts';
 import { callsTool, startScriptedModel } from '../support/scripted-model.ts';
 import { until } from '../support/wait.ts';
 
@@ -43,6 +43,13 @@ it('takes a newcomer from init through login to a first answer', async () => {
   const user = { HOME: folder, BPMS_URL: server.url };
   const [password] = oneTimePasswords(server.output());
   expect((await runBpms(['login'], user, `\n${password}\n${PASSWORD}\n`)).output).toContain('Signed in');
+
+  const session = (await readdir(folder, { recursive: true })).find((name) => name.endsWith('session.json'));
+  await writeFile(join(folder, session), '{"url":');
+  expect(await runBpms(['tools'], user)).toMatchObject({ code: 1, output: expect.stringContaining('not signed in') });
+  // Without BPMS_URL, signing in looks in the damaged file for the server's address.
+  const byPort = { HOME: folder, BPMS_PORT: new URL(server.url).port };
+  expect((await runBpms(['login'], byPort, `\n${PASSWORD}\n`)).output).toContain('Signed in');
 
   model.script = ({ results: [roles] }) => (roles ? `\x1b[2J${roles.items[0].name}` : { calls: [['role_list', {}]] });
   expect(await runBpms(['chat', 'Which roles does my tenant have?'], user)).toEqual({
@@ -186,6 +193,14 @@ it('runs the demo on a model that it labels as scripted', async () => {
     0,
     expect.stringMatching(/SCRIPTED[^]*these roles: Administrator[^]*"tool": "role_list"/),
   ]);
+}, 120_000);
+
+it('ends the demo and deletes its folder at Ctrl-C while its server starts', async () => {
+  const demo = spawnBpms(['demo', '--stay'], { TMPDIR: folder });
+  cleanUps.push(() => demo.stop());
+  await until(async () => (await readdir(folder, { recursive: true })).length > 1);
+  await demo.stop('SIGINT');
+  expect(await readdir(folder)).toEqual([]);
 }, 120_000);
 
 it('exports GenAI traces and metrics', async () => {
