@@ -530,6 +530,10 @@ importers:
       pino:
         specifier: 'catalog:'
         version: 10.4.0
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
 
   packages/erasure:
     dependencies:
