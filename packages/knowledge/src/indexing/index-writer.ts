@@ -3,7 +3,16 @@ import { KINDS, type Chunk, type Kind } from '../chunking/chunk.ts';
 import type { ChunkedFile } from '../chunking/chunk-file.ts';
 import { knowledgeProblem } from '../problems.ts';
 import type { IndexFile } from '../search/index-file.ts';
-import { countOf, idOf, INDEX_TABLES, POSTING_BYTES, TERMS_INDEX, posting, toBlob, type StoredFile } from '../search/index-format.ts';
+import {
+  countOf,
+  idOf,
+  INDEX_TABLES,
+  POSTING_BYTES,
+  TERMS_INDEX,
+  posting,
+  toBlob,
+  type StoredFile,
+} from '../search/index-format.ts';
 import { declaredName, termsOf } from '../search/terms.ts';
 
 /** So many that the length of a declaration hardly matters. */
