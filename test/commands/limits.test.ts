@@ -90,10 +90,7 @@ it.each([
   'refuses a body of %s while it is still being sent',
   async (_, headers) => {
     const file = { method: 'POST', path: '/api/v1/files', headers: { authorization: `Bearer ${bpms.operator.token}` } };
-    // A server that hangs up on the rest of an upload may be quicker than its answer.
-    expect(
-      await notRefusedWith([400, 413, 'EPIPE', 'ECONNRESET'], 'endless', headers, [...oneOfEachReader(), file]),
-    ).toEqual([]);
+    expect(await notRefusedWith([400, 413], 'endless', headers, [...oneOfEachReader(), file])).toEqual([]);
   },
   180_000,
 );

@@ -31,7 +31,7 @@ const takesFile = {
   response: { status: 201, schema: uploaded },
 } as const;
 
-type Exchange = Pick<RouteRequest<'anyone', unknown, { name: string }, unknown>, 'req' | 'res' | 'query'>;
+type Exchange = Pick<RouteRequest<'anyone', unknown, { name: string }, unknown>, 'req' | 'query'>;
 const linkUsed = (): Problem => problem('file.link-used', 'A file has already been delivered with this link.');
 
 /** The two ways in: with a sign-in, and through a link for someone whose client cannot send files. */
@@ -43,7 +43,7 @@ export function uploadSurface(core: Core, uploads: UploadStore): Required<Pick<F
   async function receive(
     caller: Caller,
     fileId: string,
-    { req, res, query }: Exchange,
+    { req, query }: Exchange,
     taken: Problem,
   ): Promise<z.input<typeof uploaded>> {
     const { tenant, credential } = caller;
@@ -65,7 +65,8 @@ export function uploadSurface(core: Core, uploads: UploadStore): Required<Pick<F
       content: req.iterator({ destroyOnReturn: false }),
     };
     const { name, size, expiresAt } = await uploads.receive(caller, delivery, taken).catch(async (error: unknown) => {
-      if (!req.complete) res.set('Connection', 'close');
+      // The rest is discarded. Closing on it would reset the connection, which can overtake the answer.
+      req.resume();
       await audit.record({ ...act, outcome: 'failed', code: toProblem(error).code });
       throw error;
     });
