@@ -47,6 +47,7 @@ it('hands over, closes and reopens a filing and a task, and deletes a report', a
   await go(`/reports/${things.report}`);
   await call('report_save', 'Edit', { Name: 'Renamed' });
   await call('report_delete', 'Delete', {});
+  await page.getByText('No reports yet').waitFor();
 
   expect(await read('filing_get', { filingId: things.filing })).toMatchObject({
     status: 'open',
@@ -140,6 +141,7 @@ it('follows up a run, sends its webhook again, and starts one whose list of bran
   await page.keyboard.press('Backspace');
   await click('Start');
   await page.getByText('Read only, on all branches').waitFor();
+  await page.getByText('Completed', { exact: true }).waitFor();
 });
 
 it('writes and deletes the files and branches of an app, renames it and deletes it', async () => {

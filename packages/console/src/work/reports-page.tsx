@@ -2,7 +2,7 @@ import { NavLink, Paper, Grid } from '@mantine/core';
 import { ChartColumn, Table2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'wouter';
-import { useData } from '../api/data.ts';
+import { queryClient, useData, type Page as ListPage } from '../api/data.ts';
 import { Action } from '../ui/action.tsx';
 import { Bars } from '../ui/bars.tsx';
 import { count, humanize, plural } from '../ui/format.ts';
@@ -53,6 +53,14 @@ function Groups({ id, name, definition: { source, groupBy = [] } }: Report): Rea
   );
 }
 
+/** The page would otherwise choose the deleted report again, and run it, until the list has been read anew. */
+function unlist({ id }: Report): void {
+  queryClient.setQueriesData<ListPage<Report>>(
+    { queryKey: ['report_list'] },
+    (page) => page && { ...page, items: page.items.filter((report) => report.id !== id) },
+  );
+}
+
 function Result({ report }: { report: Report }): ReactNode {
   const input = { reportId: report.id };
   const actions = (
@@ -65,6 +73,7 @@ function Result({ report }: { report: Report }): ReactNode {
         label="Delete"
         about="Everyone in the tenant loses this report."
         danger
+        onDone={() => unlist(report)}
         goTo={() => '/reports'}
       />
     </>
