@@ -24,7 +24,6 @@ export async function roundRobinProxy(ports: () => number[]) {
       res.writeHead(answer.statusCode, answer.rawHeaders).flushHeaders();
       pipeline(answer, res, () => undefined);
     });
-    // A gateway may answer and hang up before it has read a body that it refuses.
     upstream.on('error', () => res.headersSent || res.destroy());
     res.on('close', () => (res.writableFinished && req.complete) || upstream.destroy());
     req.pipe(upstream);
